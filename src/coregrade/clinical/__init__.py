@@ -1,0 +1,1 @@
+"""Gleason patterns, scores and grade groups, as pure rules."""

@@ -1,0 +1,39 @@
+"""The errors that coregrade raises on purpose. Each message names the cause and, where there is one, the fix."""
+
+from importlib.util import find_spec
+
+
+class CoregradeError(Exception):
+    """Base of every error below."""
+
+
+class InputError(CoregradeError):
+    """A path, table, annotation or setting can't be used."""
+
+
+class SlideError(CoregradeError):
+    """One slide can't be opened or read."""
+
+
+class NotGradableError(SlideError):
+    """A slide is intact, but holds no usable H&E tissue."""
+
+
+class ModelError(CoregradeError):
+    """A model bundle is missing, damaged or untrained."""
+
+
+class StoreError(CoregradeError):
+    """A result can't be written or read back."""
+
+
+class MissingExtraError(CoregradeError):
+    """An optional part of coregrade isn't installed."""
+
+
+def require_extra(extra: str, module: str, purpose: str) -> None:
+    """Stop with the name of the extra unless `module`, which it brings, is installed."""
+    if find_spec(module) is None:
+        raise MissingExtraError(
+            f"{purpose} needs the extra coregrade[{extra}]. In a clone, run: pip install '.[{extra}]'"
+        )

@@ -1,0 +1,1 @@
+"""The one reader of users' tables, and the one writer of CSV."""
