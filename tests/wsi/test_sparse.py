@@ -1,0 +1,37 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from coregrade.wsi.blocks import plan_blocks
+from coregrade.wsi.geometry import Box
+from coregrade.wsi.sparse import SparseMap
+
+EXTENT = Box(0, 0, 1100, 700)
+corners, sides = st.integers(-100, 1100), st.integers(1, 600)
+boxes = st.builds(lambda x, y, width, height: Box(x, y, x + width, y + height), corners, corners, sides, sides)
+
+
+def drawn(written):
+    sparse, dense = SparseMap(EXTENT, 4), np.zeros((EXTENT.height, EXTENT.width), np.uint8)
+    for value, box in enumerate(written, start=1):
+        sparse[box] = np.full((box.height, box.width), value, np.uint8)
+        dense[(box & EXTENT).slices] = value
+    return sparse, dense
+
+
+@given(st.lists(boxes, max_size=5))
+def test_a_sparse_map_acts_as_a_dense_one(written):
+    sparse, dense = drawn(written)
+    assert np.array_equal(sparse[EXTENT.grown(9)], np.pad(dense, 9))
+    assert np.array_equal(sparse.halved()[EXTENT.scaled(0.5)], dense[::2, ::2])
+    assert sum(int(island.sum()) for _, island in sparse.islands(12)) == dense.sum()
+
+
+@given(st.lists(boxes, max_size=5), st.integers(0, 13))
+def test_blocks_cover_all_tissue_exactly_once(written, shift):
+    sparse, dense = drawn(written)
+    covered = np.zeros_like(dense)
+    for block in plan_blocks(sparse, shift):
+        covered[block.slices] += 1
+    assert covered.max() <= 1
+    assert covered[dense > 0].all()
