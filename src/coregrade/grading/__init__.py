@@ -1,0 +1,1 @@
+"""The area filter and measurements, on label maps."""

@@ -1,0 +1,106 @@
+"""The area filter: join a slide's cancer into foci and pieces, and decide what counts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from coregrade.arrays import Array, Mask
+from coregrade.clinical.classes import CANCER, Grade
+from coregrade.wsi.sparse import SparseMap
+
+_PATTERN = np.array([grade.pattern for grade in Grade], np.uint8)
+_CLASS_OF_PATTERN = np.array([0, 0, 0, Grade.G3, Grade.G4, Grade.G5], np.uint8)
+_ROUNDING = 1 + 1e-9
+
+
+@dataclass(frozen=True)
+class Cancer:
+    """Every cancer pixel of a slide, as arrays of equal length. Ids are unique in the slide, and 0 is none."""
+
+    mpp: float
+    x: Array
+    y: Array
+    grade: Array
+    focus: Array
+    piece: Array
+    cribriform_piece: Array
+    crowding: Array
+    """How much of the same pattern is around the pixel, from 0 to 255."""
+
+    @cached_property
+    def pattern(self) -> Array:
+        return _PATTERN[self.grade]
+
+    def counted(self, filter_um2: float) -> Array:
+        """The class of each pixel after the filter, which is benign in a focus below it."""
+        passes = self._reaches(self.piece, filter_um2)
+        pattern = np.where(passes, self.pattern, self._absorbing_pattern(passes)[self.focus])
+        counted = _CLASS_OF_PATTERN[pattern]
+        counted[(self.cribriform_piece > 0) & self._reaches(self.cribriform_piece, filter_um2)] = Grade.G4_CRIBRIFORM
+        counted[~self._reaches(self.focus, filter_um2)] = Grade.BENIGN
+        return counted
+
+    def counted_foci(self, filter_um2: float) -> int:
+        return int(np.count_nonzero(np.bincount(self.focus[self._reaches(self.focus, filter_um2)])))
+
+    def absorbed_higher(self, counted: Array) -> Mask:
+        """Pixels of a counted focus that were given a lower pattern than the network saw."""
+        return np.asarray((counted != Grade.BENIGN) & (_PATTERN[counted] < self.pattern))
+
+    def area_mm2(self, counted: Array) -> dict[Grade, float]:
+        pixels = np.bincount(counted, minlength=len(Grade))
+        return {grade: int(pixels[grade]) * self.mpp**2 / 1e6 for grade in CANCER}
+
+    def _reaches(self, ids: Array, filter_um2: float) -> Mask:
+        return np.asarray((np.bincount(ids) * self.mpp**2 * _ROUNDING >= filter_um2)[ids])
+
+    def _absorbing_pattern(self, passes: Mask) -> Array:
+        """By focus: the largest pattern of its passing pieces, or else its median. Ties go to the higher."""
+        cells, foci = self.focus * 3 + (5 - self.pattern), self.focus.max(initial=0) + 1
+        passing, present = (np.bincount(chosen, minlength=foci * 3).reshape(-1, 3) for chosen in (cells[passes], cells))
+        median = (2 * present.cumsum(1) >= present.sum(1, keepdims=True)).argmax(1)
+        return np.asarray(5 - np.where(passing.any(1), passing.argmax(1), median), np.uint8)
+
+
+def find_cancer(grades: SparseMap, join_um: float) -> Cancer:
+    """Join the cancer of an unfiltered grade map across gaps of up to `join_um`, which add no area."""
+    gap_px = int(join_um / grades.mpp * _ROUNDING)
+    masks = grades.where(*CANCER).chunks
+    only_cancer = grades.with_chunks({cell: grades.chunks[cell] * mask for cell, mask in masks.items()})
+    joiner = _Joiner(gap_px)
+    columns: list[tuple[Array, ...]] = [tuple(np.empty(0, dtype) for dtype in "iiBiiiB")]
+    for box, island in only_cancer.islands(gap_px + 1):
+        y, x = (axis.astype(np.int32) for axis in np.nonzero(island))
+        grade, patterns = island[y, x], _PATTERN[island]
+        piece, cribriform = np.zeros((2, len(x)), np.int32)
+        crowding = np.zeros(len(x), np.uint8)
+        for pattern in np.flatnonzero(np.bincount(_PATTERN[grade])):
+            own, mask = _PATTERN[grade] == pattern, patterns == pattern
+            piece[own] = joiner.ids(mask, y[own], x[own])
+            crowding[own] = cv2.blur(mask * np.uint8(255), (41, 41), borderType=cv2.BORDER_CONSTANT)[y[own], x[own]]
+        if (own := grade == Grade.G4_CRIBRIFORM).any():
+            cribriform[own] = joiner.ids(island == Grade.G4_CRIBRIFORM, y[own], x[own])
+        columns.append((x + box.left, y + box.top, grade, joiner.ids(island > 0, y, x), piece, cribriform, crowding))
+    return Cancer(grades.mpp, *map(np.concatenate, zip(*columns, strict=True)))
+
+
+def counted_map(grades: SparseMap, cancer: Cancer, counted: Array) -> SparseMap:
+    """The grade map after the filter."""
+    changed = counted != cancer.grade
+    return grades.with_pixels(cancer.x[changed], cancer.y[changed], counted[changed])
+
+
+class _Joiner:
+    """Numbers groups of pixels. Two pixels that are each grown by a disc of the gap's width touch across that gap."""
+
+    def __init__(self, gap_px: int) -> None:
+        offsets = np.arange(gap_px + 1) - gap_px / 2
+        self._disc = (np.hypot(offsets[:, None], offsets) <= np.hypot(gap_px / 2, 0.5)).astype(np.uint8)
+        self._used = 0
+
+    def ids(self, mask: Mask, y: Array, x: Array) -> Array:
+        count, groups = cv2.connectedComponents(cv2.dilate(mask.view(np.uint8), self._disc))
+        self._used += count - 1
+        return np.asarray(groups[y, x] + (self._used - count + 1))

@@ -1,0 +1,67 @@
+"""From the grade network's raw probabilities to steady ones, and to labels.
+
+Cancer is smoothed over a gland's width. The pattern is smoothed over several glands, and only among cancer
+pixels, because a pattern is a property of a group of glands and stray pixels must not raise the grade.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import cv2
+import numpy as np
+
+from coregrade.arrays import Array, Labels, Mask
+from coregrade.clinical.classes import Grade
+from coregrade.models.bundle import Calibration
+
+_TINY = 1e-6
+
+
+def reach_px(calibration: Calibration, mpp: float) -> int:
+    """How far around a box `calibrated` looks."""
+    return sum(_window(um, mpp) // 2 * 2 for um in (calibration.cancer_smoothing_um, calibration.pattern_smoothing_um))
+
+
+def calibrated(raw: Array, tissue: Mask, classes: Sequence[Grade], calibration: Calibration, mpp: float) -> Array:
+    """float32 (classes, height, width) from `raw` of that shape, which is 0 outside tissue. Benign is first."""
+    cancer_window = _window(calibration.cancer_smoothing_um, mpp)
+    benign, cancer = (_smoothed(plane, cancer_window) for plane in (raw[0], raw[1:].sum(0)))
+    cancer /= benign + cancer + _TINY
+    pattern_window = _window(calibration.pattern_smoothing_um, mpp)
+    patterns = np.stack([_smoothed(plane * cancer, pattern_window) + _TINY for plane in raw[1:]])
+    steady = np.concatenate([1 - cancer[None], patterns * (cancer / patterns.sum(0))])
+    return np.asarray(shifted(steady, classes, calibration.offsets) * tissue)
+
+
+def shifted(probabilities: Array, classes: Sequence[Grade], offsets: Mapping[str, float]) -> Array:
+    """Add `Calibration.offsets` to the log-odds of probabilities that are shaped (classes, ...)."""
+    odds = probabilities[1:].sum(0) * math.exp(offsets.get("cancer", 0))
+    cancer = odds / (odds + probabilities[0] + _TINY)
+    patterns = np.stack(
+        [
+            (plane + _TINY**2) * math.exp(offsets.get(grade.key, 0))
+            for grade, plane in zip(classes[1:], probabilities[1:], strict=True)
+        ]
+    )
+    return np.concatenate([1 - cancer[None], patterns * (cancer / patterns.sum(0))])
+
+
+def labelled(probabilities: Array, tissue: Mask, classes: Sequence[Grade]) -> Labels:
+    """Cancer where its patterns together outweigh benign; then the likeliest pattern, with both kinds of G4 as one."""
+    labels = tissue.astype(np.uint8) * np.uint8(Grade.BENIGN)
+    cancer = tissue & (probabilities[0] < 0.5)
+    among, patterns = probabilities[1:, cancer], np.array([grade.pattern for grade in classes[1:]])
+    of_pattern = (patterns[:, None] == patterns).astype(np.float32) @ among
+    labels[cancer] = np.array(classes[1:], np.uint8)[np.where(of_pattern == of_pattern.max(0), among, -1).argmax(0)]
+    return labels
+
+
+def _window(sigma_um: float, mpp: float) -> int:
+    """The odd side of a box filter that, applied twice, has about this standard deviation."""
+    return round(sigma_um / mpp * math.sqrt(6)) | 1
+
+
+def _smoothed(plane: Array, window: int) -> Array:
+    for _ in range(2):
+        plane = cv2.blur(plane, (window, window), borderType=cv2.BORDER_CONSTANT)
+    return np.asarray(np.maximum(plane, 0))

@@ -1,0 +1,85 @@
+"""Run a bundle's networks: OpenVINO on the CPU, or PyTorch in half precision on a GPU."""
+
+import os
+import shutil
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.util import find_spec
+
+import numpy as np
+
+from coregrade.arrays import Array, Rgb
+from coregrade.errors import InputError, require_extra
+from coregrade.models.bundle import Bundle, Role, network_files
+from coregrade.models.device import Device
+
+MAX_THREADS = 8
+
+Predictor = Callable[[Rgb], Array]
+"""Pixels, with sides that are multiples of 32, to float32 (classes, height / 4, width / 4). Thread-safe."""
+
+
+@dataclass(frozen=True, slots=True)
+class Runtime:
+    bundle: Bundle
+    name: str
+    tissue: Predictor
+    grade: Predictor
+    threads: int
+    """How many blocks to work on at once, so that some are read while others are in the network."""
+
+
+def load_runtime(bundle: Bundle, device: Device = Device.AUTO) -> Runtime:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    threads = min(cores, MAX_THREADS)
+    if device == Device.REFERENCE or uses_cuda(device):
+        target = "cpu" if device == Device.REFERENCE else "cuda"
+        name = "pytorch fp32" if target == "cpu" else "cuda fp16"
+        return Runtime(bundle, name, _torch(bundle, "tissue", target), _torch(bundle, "grade", target), threads)
+    name = f"openvino {bundle.card.grade.precision}"
+    return Runtime(bundle, name, _openvino(bundle, "tissue", threads), _openvino(bundle, "grade", threads), threads + 1)
+
+
+def uses_cuda(device: Device) -> bool:
+    """Importing torch takes seconds, so `auto` first looks for NVIDIA's driver."""
+    if device == Device.CUDA:
+        require_extra("torch", "segmentation_models_pytorch", "A GPU")
+    elif device != Device.AUTO or not (shutil.which("nvidia-smi") and find_spec("segmentation_models_pytorch")):
+        return False
+    import torch
+
+    if device == Device.CUDA and not torch.cuda.is_available():
+        raise InputError("PyTorch finds no CUDA device. Leave out --device to use the CPU.")
+    return torch.cuda.is_available()
+
+
+def _openvino(bundle: Bundle, role: Role, streams: int) -> Predictor:
+    from coregrade.models.quiet_openvino import openvino
+
+    settings = {"PERFORMANCE_HINT": "THROUGHPUT", "NUM_STREAMS": streams, "ENABLE_CPU_PINNING": False}
+    compiled = openvino.Core().compile_model(network_files(bundle.folder, role)[1], "CPU", settings)
+
+    def predict(pixels: Rgb) -> Array:
+        request = compiled.create_infer_request()
+        request.start_async(np.ascontiguousarray(pixels)[None])
+        request.wait()
+        return np.array(request.get_output_tensor().data[0])
+
+    return predict
+
+
+def _torch(bundle: Bundle, role: Role, device: str) -> Predictor:
+    require_extra("torch", "segmentation_models_pytorch", "Running on PyTorch")
+    import torch
+
+    from coregrade.models.network import load_network
+
+    network, one_at_a_time = load_network(bundle, role).to(device), threading.Lock()
+
+    def predict(pixels: Rgb) -> Array:
+        with one_at_a_time, torch.inference_mode(), torch.autocast(device, torch.float16, enabled=device == "cuda"):
+            probabilities: torch.Tensor = network(torch.tensor(pixels[None], device=device))
+            return probabilities[0].cpu().numpy()
+
+    return predict
