@@ -1,0 +1,1 @@
+"""A synthetic biopsy session, drawn by code."""

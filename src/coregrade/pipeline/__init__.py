@@ -1,0 +1,1 @@
+"""Slide to stored result to session. `coregrade.grade` and `coregrade.regrade` are made here."""

@@ -1,0 +1,93 @@
+"""Run the grade network inside the tissue, and make the slide's maps."""
+
+import math
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+
+import cv2
+import numpy as np
+
+from coregrade.arrays import Array, Labels
+from coregrade.clinical.classes import Tissue
+from coregrade.grading import quality
+from coregrade.grading.assessment import SlideMaps
+from coregrade.models.bundle import OUTPUT_STRIDE, Bundle
+from coregrade.models.calibration import calibrated, labelled, reach_px
+from coregrade.models.runtime import Runtime
+from coregrade.pipeline.progress import Progress, part_of, tracked
+from coregrade.pipeline.tissue_stage import Survey
+from coregrade.wsi.blocks import MARGIN, plan_blocks
+from coregrade.wsi.geometry import Box
+from coregrade.wsi.slide import Slide
+from coregrade.wsi.sparse import SparseMap
+
+_SCORE_WINDOW_UM = math.sqrt(15_000)
+
+
+@dataclass(frozen=True, slots=True)
+class _Seen:
+    """What the network made of one block."""
+
+    tissue: Labels
+    """With the parts that couldn't be read marked."""
+    raw: Array
+    blurred_px: int
+    stain_sum: Array
+
+
+def map_grades(
+    slide: Slide, runtime: Runtime, survey: Survey, pool: Executor, progress: Progress
+) -> tuple[SlideMaps, quality.Quality]:
+    bundle, tissue = runtime.bundle, survey.tissue
+    blocks = plan_blocks(tissue.where(Tissue.TISSUE))
+    raw = SparseMap(tissue.extent, tissue.mpp, (len(bundle.grade_classes),))
+    blurred_px, stain_sum = 0, np.zeros(4)
+    for block, seen in tracked(pool, partial(_see, slide, runtime, tissue), blocks, part_of(progress, 0, 0.9)):
+        tissue[block], raw[block] = seen.tissue, seen.raw
+        blurred_px += seen.blurred_px
+        stain_sum += seen.stain_sum
+
+    grades, probabilities, cancer_score = tissue.with_chunks({}), raw.with_chunks({}), 0.0
+    for block, (labels, steady, score) in tracked(
+        pool, partial(_decide, bundle, tissue, raw), blocks, part_of(progress, 0.9, 1)
+    ):
+        grades[block], probabilities[block] = labels, steady
+        cancer_score = max(cancer_score, score)
+    measured = quality.Quality(
+        blurred_share=blurred_px * tissue.mpp**2 / 1e6 / max(tissue.area_mm2(Tissue.TISSUE), 1e-9),
+        colour_distance=quality.colour_distance(stain_sum, bundle.card.grade.training.stains),
+        cancer_score=cancer_score,
+    )
+    return SlideMaps(survey.image, tissue, grades, probabilities, bundle.grade_classes, bundle.card.join_um), measured
+
+
+def _see(slide: Slide, runtime: Runtime, tissue: SparseMap, block: Box) -> _Seen:
+    padded = block.grown(MARGIN)
+    region = slide.read(padded.scaled(OUTPUT_STRIDE), runtime.bundle.card.grade.mpp)
+    classes = tissue[block]
+    for damaged in region.unread:
+        part = classes[(damaged.scaled(1 / OUTPUT_STRIDE).grown(1) & block).within(block)]
+        part[part == Tissue.TISSUE] = Tissue.UNREAD
+    inside = classes == Tissue.TISSUE
+    probabilities = runtime.grade(region.pixels)[(..., *block.within(padded))]
+    pixels = region.pixels[block.scaled(OUTPUT_STRIDE).within(padded.scaled(OUTPUT_STRIDE))]
+    blurred_px = int(inside.sum()) if quality.is_blurred(pixels, runtime.bundle.card.grade.mpp, inside) else 0
+    return _Seen(classes, _as_bytes(probabilities * inside), blurred_px, quality.stain_sum(pixels, inside))
+
+
+def _decide(bundle: Bundle, tissue: SparseMap, raw: SparseMap, block: Box) -> tuple[Labels, Array, float]:
+    """A block's labels, probabilities and highest cancer score. It looks into its neighbours, so no seam shows."""
+    calibration, classes = bundle.card.calibration, bundle.grade_classes
+    padded = block.grown(max(reach_px(calibration, raw.mpp), window := round(_SCORE_WINDOW_UM / raw.mpp)))
+    inside = tissue[padded] == Tissue.TISSUE
+    steady = calibrated(np.array(cv2.split(raw[padded]), np.float32) / 255, inside, classes, calibration, raw.mpp)
+    core = block.within(padded)
+    score = cv2.blur(inside - steady[0], (window, window))[core].max()
+    steady = steady[(..., *core)]
+    return labelled(steady, inside[core], classes), _as_bytes(steady), float(np.clip(score, 0, 1))
+
+
+def _as_bytes(probabilities: Array) -> Array:
+    """(classes, height, width) from 0 to 1, as uint8 (height, width, classes)."""
+    return np.asarray(cv2.merge([cv2.convertScaleAbs(plane, alpha=255) for plane in probabilities]))
