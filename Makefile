@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV ?= .venv
+EXTRAS ?= torch
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints constraints.txt
+
+.PHONY: demo test lint bench model
+
+demo: $(VENV)/.base
+	$(BIN)/coregrade demo --out build/demo
+
+test: $(VENV)/.with-$(EXTRAS)
+	$(BIN)/pytest
+
+lint: $(VENV)/.with-$(EXTRAS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.with-torch,tiatoolbox
+	$(BIN)/python -m benchmarks.speed
+
+model: $(VENV)/.with-torch
+	$(BIN)/python -m benchmarks.model
+
+$(VENV)/.base: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet uv
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.with-%: $(VENV)/.base
+	$(INSTALL) --editable '.[$*]' --group dev
+	@touch $@

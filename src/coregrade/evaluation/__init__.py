@@ -1,0 +1,1 @@
+"""Compare stored results with pathologists' grades and labels."""

@@ -1,0 +1,1 @@
+"""Agreement, discrimination and intervals."""

@@ -1,0 +1,1 @@
+"""Train either network from labelled slides, and end with a bundle."""

@@ -1,0 +1,83 @@
+"""The settings of one training run."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from coregrade.errors import InputError
+from coregrade.models.bundle import Architecture, Calibration, Role
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class Recipe(BaseModel):
+    """The defaults are those of the shipped grade network."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    network: Role = "grade"
+    encoder: Annotated[str, Field(pattern=r"^\w[\w.]*$")] = "resnet18.tv_in1k"
+    pretrained: bool = True
+    depth: Annotated[int, Field(ge=3, le=5)] = 4
+    decoder_channels: Annotated[int, Field(ge=4, le=512)] = 32
+    mpp: Annotated[float, Field(ge=0.25, le=32)] = 1.0
+    crop_px: Annotated[int, Field(ge=64, le=512, multiple_of=32)] = 160
+    tiles_per_slide: Annotated[int, Field(ge=1)] = 300
+    steps: Annotated[int, Field(ge=1)] = 1500
+    batch: Annotated[int, Field(ge=2)] = 10
+    learning_rate: Annotated[float, Field(gt=0)] = 1e-3
+    seed: Annotated[int, Field(ge=0)] = 0
+    augment: bool = True
+    """Vary stain, sharpness, scale and compression."""
+    collage: bool = True
+    """Join crops of any class, so that the outline of the labelled area says nothing."""
+    coarse_cancer_share: Share = 0.6
+    """Of a coarsely labelled region, the most suspicious share that is taught as cancer."""
+    coarse_benign_share: Share = 0.1
+    """Of the same region, the least suspicious share that is taught as benign."""
+    site_correction: Annotated[float, Field(ge=0, le=2)] = 1.0
+    """How much of each site's odds of cancer the loss is told, so that the network gains nothing from the site."""
+    mix: float = 0
+    grey: float = 0
+    distil_from: str | None = None
+    """A larger pretrained timm encoder whose features the network learns to imitate."""
+    distil_weight: Annotated[float, Field(ge=0)] = 1.0
+
+    self_train: bool = False
+    """Let the base bundle label slides that have only a score, within what that score allows."""
+    validation_share: Annotated[float, Field(ge=0, le=0.5)] = 0.1
+    """Patients held out for the learning curve, when no split is given."""
+    calibration: Calibration = Calibration()
+    licence: str | None = None
+    """Of the weights. By default it is the base bundle's, whose other network they are joined with."""
+
+    @property
+    def architecture(self) -> Architecture:
+        return Architecture(encoder=self.encoder, depth=self.depth, decoder_channels=self.decoder_channels)
+
+
+_TISSUE_DEFAULTS = {
+    "encoder": "resnet18.a1_in1k",
+    "batch": 16,
+    "depth": 3,
+    "decoder_channels": 16,
+    "mpp": 8.0,
+    "crop_px": 96,
+    "steps": 3000,
+    "learning_rate": 3e-3,
+}
+
+
+def make_recipe(file: Path | None = None, **overrides: Any) -> Recipe:
+    """The defaults, then a TOML file, then each override that isn't None."""
+    try:
+        settings = tomllib.loads(file.read_text(encoding="utf-8-sig")) if file else {}
+        settings |= {name: value for name, value in overrides.items() if value is not None}
+        return Recipe(**(_TISSUE_DEFAULTS if settings.get("network") == "tissue" else {}) | settings)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"The training setting {first['loc'][0]} is invalid: {first['msg']}.") from error
+    except (OSError, ValueError) as error:
+        raise InputError(f"{file} is not a readable TOML recipe: {error}") from error
