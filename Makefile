@@ -22,7 +22,8 @@ bench: $(VENV)/.with-torch,tiatoolbox
 	$(BIN)/python -m benchmarks.speed
 
 model: $(VENV)/.with-torch
-	$(BIN)/python -m benchmarks.model
+	$(BIN)/python -m model.runs
+	$(BIN)/python -m model.measure
 
 $(VENV)/.base: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

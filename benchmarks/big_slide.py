@@ -13,6 +13,7 @@ from coregrade.store.atomic import replacing
 from coregrade.training.cutting import colour_tissue
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.slide import Slide, resized
+from model.slides import turned
 
 MPP = 0.25
 SIZE_UM = (15_000, 11_000)
@@ -53,7 +54,10 @@ def _lay_cores(panda: Path) -> Rgb:
         if taken.sum() * _COARSE**2 >= TISSUE_MM2 * 1e6:
             break
         with Slide(next((panda / "train_images").glob(f"{name}*"))) as slide:
-            core = _turned(slide.read(slide.extent(1), 1).pixels, rng.uniform(-25, 25))
+            core = slide.read(slide.extent(1), 1).pixels
+        core = turned(
+            np.ascontiguousarray(np.rot90(core)) if core.shape[0] > core.shape[1] else core, rng.uniform(-25, 25)
+        )
         shape = colour_tissue(resized(core, (core.shape[1] // _COARSE, core.shape[0] // _COARSE)), _COARSE).astype(
             np.float32
         )
@@ -64,15 +68,6 @@ def _lay_cores(panda: Path) -> Rgb:
             target = canvas[top * _COARSE :, left * _COARSE :][: core.shape[0], : core.shape[1]]
             np.minimum(target, core[: target.shape[0], : target.shape[1]], out=target)
     return canvas
-
-
-def _turned(core: Rgb, degrees: float) -> Rgb:
-    core = np.ascontiguousarray(np.rot90(core)) if core.shape[0] > core.shape[1] else core
-    height, width = core.shape[:2]
-    matrix = cv2.getRotationMatrix2D((width / 2, height / 2), degrees, 1)
-    size = np.abs(matrix[:, :2]) @ (width, height)
-    matrix[:, 2] += (size - (width, height)) / 2
-    return cv2.warpAffine(core, matrix, size.astype(int).tolist(), borderValue=(255, 255, 255))
 
 
 def _jpeg_tiles(level: Rgb, zoom: int) -> Iterator[bytes]:

@@ -1,7 +1,5 @@
 """The fast path gives what plain PyTorch does, wherever the blocks fall and however fine the scan is."""
 
-from functools import partial
-
 import cv2
 import pytest
 import tifffile
@@ -13,7 +11,6 @@ from coregrade.models.runtime import load_runtime
 from coregrade.pipeline import grade_stage
 from coregrade.pipeline.slide_job import SlideJob, grade_slide
 from coregrade.store.slide_store import StoredSlide
-from coregrade.wsi.blocks import plan_blocks
 from coregrade.wsi.scale import Scale
 
 pytestmark = pytest.mark.parametrize("name", ["006f6aa3", "768098d5", "7f8e10f3"])
@@ -44,7 +41,9 @@ def test_the_fast_path_agrees_with_float32_on_99_percent_of_tissue(path, fast, t
 
 def test_moving_the_block_grid_moves_the_cancer_area_by_under_3_percent(path, fast, tmp_path, monkeypatch):
     before = run(path, fast, tmp_path / "a")
-    monkeypatch.setattr(grade_stage, "plan_blocks", partial(plan_blocks, shift_cells=7))
+    monkeypatch.setattr(
+        grade_stage, "plan_blocks", lambda tissue: [cell for cell in tissue.extent.cells(72) if tissue[cell].any()]
+    )
     assert run(path, fast, tmp_path / "b").area_mm2.cancer == pytest.approx(before.area_mm2.cancer, rel=0.03)
 
 

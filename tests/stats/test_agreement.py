@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sklearn.metrics import cohen_kappa_score
+from sklearn.metrics import cohen_kappa_score, roc_auc_score
 
 from coregrade.stats import agreement
 from coregrade.stats.bootstrap import Estimate, resampled
+from coregrade.stats.discrimination import weighted_auc
 
 # Table 4 of Sandeman et al. 2022, transposed so that rows are the pathologist's group.
 TABLE_4 = np.array(
@@ -35,6 +36,14 @@ def test_kappa_agrees_with_scikit_learn(pairs, weights):
     truth, called = np.array([(0, 0), (5, 5), *pairs]).T
     expected = cohen_kappa_score(truth, called, labels=range(6), weights=weights)
     assert agreement.kappa(agreement.confusion(truth, called, 6), weights) == pytest.approx(expected)
+
+
+@given(st.lists(st.tuples(st.booleans(), st.integers(0, 4), st.integers(0, 3)), max_size=30))
+def test_auc_agrees_with_scikit_learn_under_ties_and_weights(rows):
+    positive, score, weights = np.array([(0, 1, 1), (1, 2, 1), *rows]).T
+    assert weighted_auc(positive > 0, score)(weights) == pytest.approx(
+        roc_auc_score(positive, score, sample_weight=weights)
+    )
 
 
 def test_copies_of_a_patients_slides_do_not_narrow_the_interval():

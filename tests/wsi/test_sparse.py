@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coregrade.wsi.blocks import plan_blocks
+from coregrade.wsi.blocks import plan_blocks, with_margin
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.sparse import SparseMap
 
@@ -27,11 +27,12 @@ def test_a_sparse_map_acts_as_a_dense_one(written):
     assert sum(int(island.sum()) for _, island in sparse.islands(12)) == dense.sum()
 
 
-@given(st.lists(boxes, max_size=5), st.integers(0, 13))
-def test_blocks_cover_all_tissue_exactly_once(written, shift):
+@given(st.lists(boxes, max_size=5))
+def test_blocks_cover_all_tissue_exactly_once(written):
     sparse, dense = drawn(written)
     covered = np.zeros_like(dense)
-    for block in plan_blocks(sparse, shift):
+    for block in plan_blocks(sparse):
+        assert block.grown(8) & with_margin(block) == block.grown(8)
         covered[block.slices] += 1
     assert covered.max() <= 1
     assert covered[dense > 0].all()

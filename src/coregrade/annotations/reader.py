@@ -12,6 +12,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 import charset_normalizer
+import numpy as np
 import shapely
 from defusedxml import ElementTree
 from shapely import affinity
@@ -58,7 +59,7 @@ def _qupath(document: Any, bounds: Box) -> Iterator[Annotation]:
         named = properties.get("classification") or {}
         name = named if isinstance(named, str) else named.get("name") or ": ".join(named.get("names", []))
         outline = affinity.translate(_valid(shape(feature["geometry"])), bounds.left, bounds.top)
-        yield Annotation(str(name or properties.get("name", "")), outline)
+        yield Annotation(str(name or properties.get("name") or ""), outline)
 
 
 def _asap(root: Element) -> Iterator[Annotation]:
@@ -101,4 +102,6 @@ def _point(corner: Element) -> tuple[float, float]:
 
 
 def _valid(outline: shapely.Geometry) -> shapely.Geometry:
+    if not np.isfinite(shapely.get_coordinates(outline)).all():
+        raise ValueError("a coordinate is not a finite number")
     return shapely.make_valid(outline, method="structure", keep_collapsed=False)

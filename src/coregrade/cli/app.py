@@ -1,5 +1,6 @@
 """The `coregrade` command."""
 
+import io
 import signal
 import sys
 from typing import Annotated
@@ -34,6 +35,8 @@ def _options(
 def main() -> None:
     """Exits with 0 on success, 1 if a session has no grade, 2 on a refusal and 130 when interrupted."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clear up as after Ctrl-C.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A terminal without µ or ² must not stop a run.
     try:
         app()
     except (CoregradeError, OSError) as error:

@@ -9,7 +9,7 @@ from coregrade.arrays import Array
 from coregrade.evaluation.cases import Case
 from coregrade.stats import agreement
 from coregrade.stats.bootstrap import Estimate, resampled
-from coregrade.stats.discrimination import auc
+from coregrade.stats.discrimination import weighted_auc
 
 GROUPS = 6
 ALL = "All"
@@ -87,7 +87,7 @@ def summary(table: str, subset: str, cases: Sequence[Case]) -> Iterator[Figure]:
         "exact_group": agreement.accuracy(counts),
         "linear_kappa": agreement.kappa(counts, "linear"),
         "quadratic_kappa": agreement.kappa(counts, "quadratic"),
-        "auc": resampled(patients, lambda weights: auc(cancer, score, weights)),
+        "auc": resampled(patients, weighted_auc(cancer, score)),
         "brier": resampled(patients, lambda weights: np.average((score - cancer) ** 2, weights=weights)),
         "false_foci": resampled(patients, lambda weights: 100 * agreement.ratio(weights @ foci, weights @ area)),
     }

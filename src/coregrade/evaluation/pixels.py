@@ -17,7 +17,7 @@ from coregrade.evaluation.figures import ALL, Figure
 from coregrade.evaluation.filter_curve import for_each_store
 from coregrade.stats.agreement import ratio
 from coregrade.stats.bootstrap import Estimate, resampled
-from coregrade.stats.discrimination import auc
+from coregrade.stats.discrimination import weighted_auc
 from coregrade.store.slide_store import StoredSlide
 from coregrade.wsi.files import fingerprint
 
@@ -75,13 +75,13 @@ def _subset_figures(subset: str, slides: list[tuple[Case, Overlap]]) -> Iterator
         yield Figure("pixels", subset, len(slides), f"dice_{name}", Estimate.of(values))
     owner = np.repeat(np.arange(len(overlaps)), [len(found.window_score) for found in overlaps])
     is_cancer = np.concatenate([found.window_is_cancer for found in overlaps])
-    score = np.concatenate([found.window_score for found in overlaps])
+    auc = weighted_auc(is_cancer, np.concatenate([found.window_score for found in overlaps]))
     yield Figure(
         "pixels",
         subset,
         len(slides),
         "window_auc",
-        Estimate.of(resampled(patients, lambda weights: auc(is_cancer, score, weights[owner]))),
+        Estimate.of(resampled(patients, lambda weights: auc(weights[owner]))),
     )
 
 

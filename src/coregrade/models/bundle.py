@@ -57,7 +57,7 @@ class Calibration(_Strict):
 
     offsets: dict[str, float] = {}
     """Added to the log-odds of cancer (`cancer`), or of one pattern among the patterns (`g4`, say)."""
-    cancer_smoothing_um: Annotated[float, Field(ge=0, le=100)] = 16
+    cancer_smoothing_um: Annotated[float, Field(ge=0, le=100)] = 24
     pattern_smoothing_um: Annotated[float, Field(ge=0, le=200)] = 80
 
 

@@ -46,7 +46,6 @@ def export_network(network: Network, samples: Sequence[Rgb], folder: Path, role:
         run = openvino.compile_model(quantised, "CPU")
         shifts = [np.abs(run(x)[0] - network(torch.from_numpy(x)).numpy()).sum(1).mean() / 2 for x in batches[1::2]]
     agrees = np.mean(shifts) <= MAX_INT8_SHIFT
-    print("SHIFT", np.mean(shifts))
     openvino.save_model(quantised if agrees else graph, graph_file, compress_to_fp16=not agrees)
     return "int8" if agrees else "float"
 

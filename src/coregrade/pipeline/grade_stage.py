@@ -17,7 +17,7 @@ from coregrade.models.calibration import calibrated, labelled, reach_px
 from coregrade.models.runtime import Runtime
 from coregrade.pipeline.progress import Progress, part_of, tracked
 from coregrade.pipeline.tissue_stage import Survey
-from coregrade.wsi.blocks import MARGIN, plan_blocks
+from coregrade.wsi.blocks import plan_blocks, with_margin
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.slide import Slide
 from coregrade.wsi.sparse import SparseMap
@@ -63,7 +63,7 @@ def map_grades(
 
 
 def _see(slide: Slide, runtime: Runtime, tissue: SparseMap, block: Box) -> _Seen:
-    padded = block.grown(MARGIN)
+    padded = with_margin(block)
     region = slide.read(padded.scaled(OUTPUT_STRIDE), runtime.bundle.card.grade.mpp)
     classes = tissue[block]
     for damaged in region.unread:

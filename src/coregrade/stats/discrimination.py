@@ -1,14 +1,19 @@
 """How well a score separates two classes."""
 
-import math
+from collections.abc import Callable
 
-from sklearn.metrics import roc_auc_score
+import numpy as np
 
 from coregrade.arrays import Array
+from coregrade.stats.agreement import ratio
 
 
-def auc(positive: Array, score: Array, weights: Array) -> float:
-    """The area under the ROC curve, or NaN unless both classes have weight."""
-    if not (weights[positive].any() and weights[~positive].any()):
-        return math.nan
-    return float(roc_auc_score(positive, score, sample_weight=weights))
+def weighted_auc(positive: Array, score: Array) -> Callable[[Array], Array]:
+    """The area under the ROC curve as a function of row weights, so that resamples share one sort."""
+    rank = np.unique(score, return_inverse=True)[1]
+
+    def auc(weights: Array) -> Array:
+        hits, others = (np.bincount(rank, weights * side) for side in (positive, ~positive))
+        return ratio(hits @ (others.cumsum() - others / 2), hits.sum() * others.sum())
+
+    return auc

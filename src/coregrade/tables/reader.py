@@ -106,7 +106,7 @@ def _rows(path: Path, header: list[str], lines: Iterable[tuple[int, list[str]]])
     for line, raw in lines:
         if len(rows) > MAX_ROWS:
             raise InputError(f"{path.name} is over the limit of {MAX_ROWS:,} rows.")
-        cells = [unicodedata.normalize("NFC", cell).strip() for cell in raw]
+        cells = [unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip() for cell in raw]
         row = Row(path, line, {column: cell for column, cell in zip(header, cells, strict=False) if column})
         if raw == [_END]:
             break

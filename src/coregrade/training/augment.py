@@ -9,8 +9,8 @@ from coregrade.training.tiles import Tile
 from coregrade.wsi.colour import from_density, optical_density
 
 # Ruifrok and Johnston's haematoxylin and eosin, and the direction at right angles to both, as columns.
-_STAINS = np.array([[0.65, 0.70, 0.29], [0.07, 0.99, 0.11], [-0.33, -0.08, 0.94]]).T
-_UNMIX = np.linalg.inv(_STAINS)
+STAINS = np.array([[0.65, 0.70, 0.29], [0.07, 0.99, 0.11], [-0.33, -0.08, 0.94]]).T
+UNMIX = np.linalg.inv(STAINS)
 
 
 def turned_crop(tile: Tile, centre: tuple[float, float], side: int, zoom: float, rng: Generator) -> Tile:
@@ -40,10 +40,15 @@ def stain_transfer(source_moment: Array, target_moment: Array) -> Array:
 def restained(pixels: Rgb, transfer: Array, rng: Generator, strength: float = 1.0) -> Rgb:
     """Apply `transfer`, then vary the amount and hue of each stain, and the contrast."""
     amounts = np.diag(np.exp(rng.normal(0, 0.18, 3))) + rng.normal(0, 0.04, (3, 3))
-    mix = _STAINS @ amounts @ _UNMIX @ transfer * strength * np.exp(rng.normal(0, 0.15))
+    mix = STAINS @ amounts @ UNMIX @ transfer * strength * np.exp(rng.normal(0, 0.15))
     density = np.maximum(cv2.transform(optical_density(pixels), mix), 1e-4)
     pivot = 0.6 * strength
     return from_density(cv2.pow(density / pivot, float(np.exp(rng.normal(0, 0.15)))) * pivot)
+
+
+def greyed(pixels: Rgb, rng: Generator) -> Rgb:
+    """Leave only shape and texture."""
+    return cv2.transform(pixels, np.tile(rng.dirichlet([3, 3, 1]), (3, 1)))
 
 
 def rescanned(pixels: Rgb, mpp: float, rng: Generator) -> Rgb:

@@ -60,7 +60,7 @@ class Batches(ABC):
 
 
 class GradeBatches(Batches):
-    """Classes come in fixed shares, and a large slide weighs less than its area.
+    """Classes come in fixed shares, and a large slide or site weighs less than its area.
 
     Labels have two channels: the `Label`, and the log-odds of cancer at the crop's site, in PRIOR_STEPS from 128.
     """
@@ -68,6 +68,9 @@ class GradeBatches(Batches):
     def __init__(self, pack: TilePack, examples: Sequence[PackedExample], sites: Sequence[str], recipe: Recipe) -> None:
         super().__init__(pack, examples, sites, recipe)
         weights = np.concatenate([e.areas / np.maximum(e.areas.sum(0), 1) ** 0.35 for e in examples])
+        self._site_of_tile = np.unique(sites, return_inverse=True)[1][self._owners]
+        of_site = np.column_stack([np.bincount(self._site_of_tile, column) for column in weights.T])
+        weights = weights / np.sqrt(np.maximum(of_site, 1e-9))[self._site_of_tile]
         self._odds = {
             grade: np.cumsum(column, dtype=float)
             for grade, column in zip(TOPICS, weights.T, strict=True)
@@ -75,11 +78,11 @@ class GradeBatches(Batches):
         }
         self._topic_odds = np.cumsum([_TOPIC_SHARES[topic] for topic in self._odds])
         self.classes = [topic for topic in self._odds if topic]
-        self._prior_codes = (self._site_log_odds(sites) * recipe.site_correction * PRIOR_STEPS + 128).astype(np.uint8)
+        self._prior_codes = (self._site_log_odds() * recipe.site_correction * PRIOR_STEPS + 128).astype(np.uint8)
 
-    def _site_log_odds(self, sites: Sequence[str]) -> Array:
+    def _site_log_odds(self) -> Array:
         """For each tile, how much likelier its site is to give a cancer crop than a benign one."""
-        site_of_tile = np.unique(sites, return_inverse=True)[1][self._owners]
+        site_of_tile = self._site_of_tile
         drawn = np.zeros((2, site_of_tile.max() + 1))
         for topic, odds in self._odds.items():
             drawn[int(topic != Grade.BENIGN)] += (
@@ -103,14 +106,8 @@ class GradeBatches(Batches):
                 sample.pixels[edge], sample.labels[edge] = rng.choice([255, 255, 245, 235, 0]), 0
         if not self._recipe.augment:
             return sample
-        if rng.random() < self._recipe.grey:
-            return Tile(
-                augment.rescanned(
-                    cv2.transform(sample.pixels, np.tile(rng.dirichlet([3, 3, 1]), (3, 1))), self._recipe.mpp, rng
-                ),
-                sample.labels,
-            )
-        return Tile(augment.rescanned(sample.pixels, self._recipe.mpp, rng), sample.labels)
+        pixels = augment.greyed(sample.pixels, rng) if rng.random() < 0.15 else sample.pixels
+        return Tile(augment.rescanned(pixels, self._recipe.mpp, rng), sample.labels)
 
     def _crop(self, rng: Generator) -> Tile:
         grade = list(self._odds)[_draw(self._topic_odds, rng)]

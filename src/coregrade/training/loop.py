@@ -58,19 +58,6 @@ def fit(network: Network, lesson: Lesson, checkpoint: Path, device: str, on_step
     loaders = min(12, os.cpu_count() or 1) if device == "cuda" else 0
     batches = DataLoader(cast(Dataset[Any], lesson.training), batch_size=None, sampler=steps, num_workers=loaders)
     recent = []
-
-    def mix(module, _, x):
-        if not module.training or torch.rand(()) > recipe.mix:
-            return x
-        with torch.no_grad():
-            sd, mu = torch.std_mean(x[..., ::2, ::2].float(), (2, 3), keepdim=True)
-            sd = sd + 0.05
-            lam, p = torch.distributions.Beta(0.3, 0.3).sample((len(x), 1, 1, 1)), torch.randperm(len(x))
-            k = (lam * sd + (1 - lam) * sd[p]) / sd
-            b = lam * mu + (1 - lam) * mu[p] - mu * k
-        return torch.addcmul(b.to(x.dtype), x, k.to(x.dtype))
-
-    hook = network.body.encoder.model.layer1[0].register_forward_hook(mix) if recipe.mix else None
     for step, (pixels, labels) in zip(steps, batches, strict=True):
         optimiser.param_groups[0]["lr"] = recipe.learning_rate * _schedule((step + 1) / (recipe.steps + 1))
         pixels = pixels.to(device)
@@ -93,7 +80,6 @@ def fit(network: Network, lesson: Lesson, checkpoint: Path, device: str, on_step
             torch.save({"weights": parts.state_dict(), "optimiser": optimiser.state_dict(), "curve": curve}, draft)
             draft.replace(checkpoint)
         on_step(step + 1)
-    hook and hook.remove()
     _settle(network, lesson.training, device)
     return curve
 

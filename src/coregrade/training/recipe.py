@@ -18,29 +18,27 @@ class Recipe(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     network: Role = "grade"
-    encoder: Annotated[str, Field(pattern=r"^\w[\w.]*$")] = "resnet18.tv_in1k"
+    encoder: Annotated[str, Field(pattern=r"^\w[\w.]*$")] = "resnet18.a1_in1k"
     pretrained: bool = True
     depth: Annotated[int, Field(ge=3, le=5)] = 4
     decoder_channels: Annotated[int, Field(ge=4, le=512)] = 32
-    mpp: Annotated[float, Field(ge=0.25, le=32)] = 1.0
-    crop_px: Annotated[int, Field(ge=64, le=512, multiple_of=32)] = 160
+    mpp: Annotated[float, Field(ge=0.25, le=32)] = 1.25
+    crop_px: Annotated[int, Field(ge=64, le=512, multiple_of=32)] = 128
     tiles_per_slide: Annotated[int, Field(ge=1)] = 300
-    steps: Annotated[int, Field(ge=1)] = 1500
-    batch: Annotated[int, Field(ge=2)] = 10
-    learning_rate: Annotated[float, Field(gt=0)] = 1e-3
+    steps: Annotated[int, Field(ge=1)] = 4200
+    batch: Annotated[int, Field(ge=2)] = 16
+    learning_rate: Annotated[float, Field(gt=0)] = 3e-3
     seed: Annotated[int, Field(ge=0)] = 0
     augment: bool = True
     """Vary stain, sharpness, scale and compression."""
     collage: bool = True
     """Join crops of any class, so that the outline of the labelled area says nothing."""
-    coarse_cancer_share: Share = 0.6
+    coarse_cancer_share: Share = 0.65
     """Of a coarsely labelled region, the most suspicious share that is taught as cancer."""
     coarse_benign_share: Share = 0.1
     """Of the same region, the least suspicious share that is taught as benign."""
-    site_correction: Annotated[float, Field(ge=0, le=2)] = 1.0
+    site_correction: Annotated[float, Field(ge=0, le=2)] = 0.25
     """How much of each site's odds of cancer the loss is told, so that the network gains nothing from the site."""
-    mix: float = 0
-    grey: float = 0
     distil_from: str | None = None
     """A larger pretrained timm encoder whose features the network learns to imitate."""
     distil_weight: Annotated[float, Field(ge=0)] = 1.0
@@ -58,16 +56,7 @@ class Recipe(BaseModel):
         return Architecture(encoder=self.encoder, depth=self.depth, decoder_channels=self.decoder_channels)
 
 
-_TISSUE_DEFAULTS = {
-    "encoder": "resnet18.a1_in1k",
-    "batch": 16,
-    "depth": 3,
-    "decoder_channels": 16,
-    "mpp": 8.0,
-    "crop_px": 96,
-    "steps": 3000,
-    "learning_rate": 3e-3,
-}
+_TISSUE_DEFAULTS = {"depth": 3, "decoder_channels": 16, "mpp": 8.0, "crop_px": 96, "steps": 3000}
 
 
 def make_recipe(file: Path | None = None, **overrides: Any) -> Recipe:
