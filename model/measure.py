@@ -77,9 +77,7 @@ def whole_slides(models: dict[str, str]) -> None:
             figures([RESULTS / model / "whole"], f"{model}/dice", [DATA / "panda"])["All", "dice_cancer"].value,
         )
         (section,) = graded([slides.SECTION], model, "section", slides.SECTION_MPP)
-        print(
-            f"  Unseen benign section: {section.gleason}, {section.area_mm2.cancer / section.area_mm2.tissue:.0%} called cancer"
-        )
+        print(f"  Benign section: {section.area_mm2.cancer / section.area_mm2.tissue:.0%} called cancer")
 
 
 def stability(models: dict[str, str]) -> None:

@@ -22,7 +22,7 @@ def reviewed(patches, side=200, quality=None, sure=255):
     quality = quality or Quality(0, 0, 0.95 if assessment.areas.cancer else 0.05)
     confidence = trust.confidence(maps, assessment, quality)
     return {
-        flag.code for flag in (*trust.scan_flags(maps, quality), *trust.grade_flags(maps, assessment, confidence))
+        flag.code for flag in (*trust.scan_flags(maps, quality, 1), *trust.grade_flags(maps, assessment, confidence))
     }, confidence
 
 

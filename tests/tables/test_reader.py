@@ -16,7 +16,7 @@ def read(tmp_path, content, encoding="utf-8"):
     return read_table(tmp_path / "t.csv", ["slide", "mpp"], {"slide": ["file"]})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize(
     "content",
     [

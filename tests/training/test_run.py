@@ -40,7 +40,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(lab, tmp_path, monkeypat
             raise KeyboardInterrupt
 
     monkeypatch.setattr("coregrade.training.loop.CHECKPOINT_STEPS", 5)
-    settings, steps = {"network": "tissue", "steps": 10, **TINY, "mpp": 8.0}, []
+    settings, steps = {"network": "tissue", "steps": 10, "distil_from": "test_resnet", **TINY, "mpp": 8.0}, []
     with pytest.raises(KeyboardInterrupt):
         train(lab, tmp_path / "a", interrupt, **settings)
     assert not (tmp_path / "a").exists()

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-import charset_normalizer
 import numpy as np
 import shapely
 from defusedxml import ElementTree
@@ -19,6 +18,7 @@ from shapely import affinity
 from shapely.geometry import shape
 
 from coregrade.errors import InputError
+from coregrade.tables.text import read_text
 from coregrade.wsi.geometry import Box
 
 MAX_BYTES = 256 * 2**20
@@ -37,7 +37,7 @@ def read_annotations(path: Path, bounds: Box) -> list[Annotation]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"{path.name} is over the limit of {MAX_BYTES >> 20} MB for annotations.")
-        text = str(charset_normalizer.from_path(path).best() or "").strip()
+        text = read_text(path).strip()
         if not text.startswith("<"):
             found = list(_qupath(json.loads(text), bounds))
         elif (root := ElementTree.fromstring(text)).tag == "ASAP_Annotations":

@@ -12,6 +12,7 @@ from coregrade.grading.assessment import Assessment, SlideMaps
 from coregrade.grading.quality import Quality
 
 LOW_CONFIDENCE = 0.6
+_MAX_COARSENESS = 1.05
 _MAX_BLURRED_SHARE = 0.25
 _MAX_INKED_MM2 = 0.015
 _MAX_COLOUR_DISTANCE = 0.15
@@ -43,8 +44,10 @@ def confidence(maps: SlideMaps, assessment: Assessment, quality: Quality) -> flo
     return quality.cancer_score * agreeing / max(total, 1)
 
 
-def scan_flags(maps: SlideMaps, quality: Quality) -> Iterator[Flag]:
-    """Reasons that lie in the scan."""
+def scan_flags(maps: SlideMaps, quality: Quality, coarseness: float) -> Iterator[Flag]:
+    """Reasons that lie in the scan. `coarseness` is its microns per pixel over the model's."""
+    if coarseness > _MAX_COARSENESS:
+        yield Flag("coarse_scan", f"The scan is {coarseness:.2g} times coarser than the model's own scale.")
     if quality.blurred_share > _MAX_BLURRED_SHARE:
         yield Flag("blur", f"{quality.blurred_share:.0%} of the tissue is blurred.")
     if (inked := maps.tissue.area_mm2(Tissue.INKED_TISSUE)) >= _MAX_INKED_MM2:

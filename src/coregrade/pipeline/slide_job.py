@@ -9,7 +9,7 @@ from coregrade.clinical.classes import Tissue
 from coregrade.errors import CoregradeError, NotGradableError, SlideError, StoreError
 from coregrade.grading import trust
 from coregrade.grading.assessment import Assessment, SlideMaps, assess
-from coregrade.grading.quality import Quality, check_gradable
+from coregrade.grading.quality import MIN_TISSUE_MM2, Quality, check_gradable
 from coregrade.models.runtime import Runtime
 from coregrade.pipeline.grade_stage import map_grades
 from coregrade.pipeline.progress import Progress, part_of
@@ -18,7 +18,8 @@ from coregrade.store.results import Provenance, SlideResult, Status
 from coregrade.store.slide_store import CLOSEUP_UM, CLOSEUPS, Closeup, StoredSlide, write_slide
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.scale import Scale
-from coregrade.wsi.slide import LEVEL_TOLERANCE, Slide
+from coregrade.wsi.slide import Slide
+from coregrade.wsi.sparse import SparseMap
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,16 +71,20 @@ def _reused(store: Path, wanted: Provenance) -> SlideResult | None:
 def _graded(store: Path, slide: Slide, runtime: Runtime, provenance: Provenance, progress: Progress) -> SlideResult:
     with ThreadPoolExecutor(runtime.threads) as pool:
         survey = survey_slide(slide, runtime, pool, part_of(progress, 0, 0.15))
-        if survey.tissue.area_mm2(Tissue.UNREAD) == 0 or survey.tissue.area_mm2(Tissue.TISSUE):
+        if not _is_mostly_unread(survey.tissue):
             check_gradable(slide.name, survey.image, survey.tissue, survey.brightness)
         maps, quality = map_grades(slide, runtime, survey, pool, part_of(progress, 0.15, 0.9))
-    if not maps.tissue.area_mm2(Tissue.TISSUE):
-        raise SlideError(f"{slide.name} is damaged: none of its tissue could be read.")
+    if _is_mostly_unread(maps.tissue):
+        raise SlideError(f"{slide.name} is damaged: next to none of its tissue could be read.")
     assessment = assess(maps, provenance.filter_um2)
     boxes = [Box.around(*finding.point_um, CLOSEUP_UM) for finding in assessment.findings[:CLOSEUPS]]
     result = _result(slide.name, maps, assessment, quality, provenance)
     write_slide(store, result, maps, assessment, [Closeup(box, slide.read(box, 1.0).pixels) for box in boxes])
     return result.model_copy(update={"zarr": store})
+
+
+def _is_mostly_unread(tissue: SparseMap) -> bool:
+    return tissue.area_mm2(Tissue.UNREAD) > 0 and tissue.area_mm2(Tissue.TISSUE) < MIN_TISSUE_MM2
 
 
 def _provenance(job: SlideJob, slide: Slide, runtime: Runtime) -> Provenance:
@@ -105,14 +110,8 @@ def _result(
 ) -> SlideResult:
     unread = maps.tissue.area_mm2(Tissue.UNREAD)
     confidence = trust.confidence(maps, assessment, quality)
-    flags = [*trust.scan_flags(maps, quality), *trust.grade_flags(maps, assessment, confidence)]
-    if (mpp := max(provenance.slide_mpp)) > provenance.model_mpp * LEVEL_TOLERANCE:
-        flags.insert(
-            0,
-            trust.Flag(
-                "coarse_scan", f"The scan's {mpp:.3g} µm/px is coarser than the model's {provenance.model_mpp:g}."
-            ),
-        )
+    coarseness = max(provenance.slide_mpp) / provenance.model_mpp
+    flags = [*trust.scan_flags(maps, quality, coarseness), *trust.grade_flags(maps, assessment, confidence)]
     kinds = [finding.kind for finding in assessment.findings]
     return SlideResult(
         name=name,

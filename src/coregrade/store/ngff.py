@@ -11,7 +11,7 @@ from coregrade.wsi.geometry import Box
 from coregrade.wsi.sparse import CHUNK, SparseMap
 
 VERSION = "0.5"
-COMPRESSION = BloscCodec(cname="zstd", clevel=1, shuffle="noshuffle")
+COMPRESSION = BloscCodec(cname="lz4", clevel=5, shuffle="noshuffle")
 _TOP_LEVEL_PX = 1024
 
 Colour = tuple[int, int, int]

@@ -12,9 +12,8 @@ from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
-import charset_normalizer
-
 from coregrade.errors import InputError
+from coregrade.tables.text import read_text
 
 TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".txt", ".xlsx"})
 MAX_BYTES = 64 * 2**20
@@ -123,10 +122,7 @@ def _rows(path: Path, header: list[str], lines: Iterable[tuple[int, list[str]]])
 
 def _delimited(path: Path) -> Iterator[Iterable[list[str]]]:
     """The text split by each separator in turn. The right one is the one that shows the header."""
-    decoded = charset_normalizer.from_path(path).best()
-    if decoded is None:
-        raise InputError(f"{path.name} is not text. Save it as CSV or xlsx.")
-    text = f"{decoded}\n{_END}"
+    text = f"{read_text(path)}\n{_END}"
     for separator in ",;\t|":
         yield csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
 

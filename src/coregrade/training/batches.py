@@ -100,7 +100,7 @@ class GradeBatches(Batches):
             replaced = blank | augment.half_plane(side, rng) if rng.random() < 0.25 else blank
             if replaced.mean() > 0.08 and rng.random() < 0.8:
                 other = self._crop(rng)
-                sample.pixels[replaced], sample.labels[replaced] = (other.pixels[replaced], other.labels[replaced])
+                sample.pixels[replaced], sample.labels[replaced] = other.pixels[replaced], other.labels[replaced]
             if rng.random() < 0.2:
                 edge = augment.half_plane(side, rng)
                 sample.pixels[edge], sample.labels[edge] = rng.choice([255, 255, 245, 235, 0]), 0

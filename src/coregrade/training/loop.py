@@ -3,13 +3,12 @@
 import math
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import nn
 from torch.optim.swa_utils import update_bn
 from torch.utils.data import DataLoader, Dataset
 
@@ -17,26 +16,15 @@ from coregrade.errors import ModelError
 from coregrade.models.export import round_kernels
 from coregrade.models.network import Network
 from coregrade.training.batches import Batches
+from coregrade.training.lesson import Lesson
 from coregrade.training.losses import Distillation
-from coregrade.training.recipe import Recipe
 
 CHECKPOINT_STEPS = 100
 VALIDATION_BATCHES = 8
 SETTLING_BATCHES = 40
 
-Loss = Callable[[Tensor, Tensor], Tensor]
 Curve = list[dict[str, Any]]
 """A row for each checkpoint: step, training_loss and validation_loss."""
-
-
-@dataclass(frozen=True, slots=True)
-class Lesson:
-    """What a network is to learn, and what it is checked on."""
-
-    recipe: Recipe
-    loss: Loss
-    training: Batches
-    validation: Batches | None
 
 
 def fit(network: Network, lesson: Lesson, checkpoint: Path, device: str, on_step: Callable[[int], None]) -> Curve:
@@ -44,7 +32,9 @@ def fit(network: Network, lesson: Lesson, checkpoint: Path, device: str, on_step
     recipe = lesson.recipe
     parts = nn.ModuleDict({"network": network})
     if recipe.distil_from:
-        parts["distil"] = Distillation(recipe.distil_from, network.body.encoder.out_channels[-1])
+        parts["distil"] = Distillation(
+            recipe.distil_from, network.body.encoder.out_channels[-1], pretrained=recipe.pretrained
+        )
     parts.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = torch.optim.AdamW(parts.parameters(), weight_decay=0.02, fused=True)
     curve: Curve = []

@@ -24,8 +24,10 @@ class GradeLoss:
     """Cancer against benign, plus the pattern where there is cancer. The first class is benign.
 
     A coarse label says that a region holds cancer, not that every pixel is. So only its most suspicious
-    pixels are taught as cancer, and its least suspicious as benign. That second part keeps a hospital that
-    gave only cancer slides from becoming a sign of cancer.
+    pixels are taught as cancer, and its least suspicious as benign.
+
+    Each pixel also comes with its site's log-odds of cancer, which are added to the network's. So the look of
+    a hospital that gave only cancer slides is less use as a sign of cancer.
     """
 
     def __init__(self, classes: Sequence[Grade], recipe: Recipe) -> None:
@@ -56,10 +58,12 @@ class GradeLoss:
 class Distillation(nn.Module):
     """Draws the network's deepest features towards a larger encoder's, on a quarter of each batch."""
 
-    def __init__(self, encoder: str, channels: int) -> None:
+    def __init__(self, encoder: str, channels: int, *, pretrained: bool) -> None:
         super().__init__()
         any_size: dict[str, Any] = {"dynamic_img_size": True} if encoder.startswith("vit") else {}
-        teacher: Any = timm.create_model(encoder, pretrained=True, features_only=True, out_indices=(-1,), **any_size)
+        teacher: Any = timm.create_model(
+            encoder, pretrained=pretrained, features_only=True, out_indices=(-1,), **any_size
+        )
         self._teacher = [teacher.eval().requires_grad_(False)]  # In a list, to stay out of checkpoints.
         self._reduction = teacher.feature_info.reduction()[-1]
         self.project = nn.Sequential(

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from coregrade.errors import InputError
-from coregrade.models.bundle import Architecture, Calibration, Role
+from coregrade.models.bundle import Architecture, Bundle, Calibration, Role
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -55,7 +55,12 @@ class Recipe(BaseModel):
     def architecture(self) -> Architecture:
         return Architecture(encoder=self.encoder, depth=self.depth, decoder_channels=self.decoder_channels)
 
+    def of_weights(self) -> dict[str, Any]:
+        """The settings that shape the weights."""
+        return self.model_dump(mode="json", exclude={"calibration", "licence"})
 
+
+_FINE_TUNING_RATE = 5e-4
 _TISSUE_DEFAULTS = {"depth": 3, "decoder_channels": 16, "mpp": 8.0, "crop_px": 96, "steps": 3000}
 
 
@@ -70,3 +75,13 @@ def make_recipe(file: Path | None = None, **overrides: Any) -> Recipe:
         raise InputError(f"The training setting {first['loc'][0]} is invalid: {first['msg']}.") from error
     except (OSError, ValueError) as error:
         raise InputError(f"{file} is not a readable TOML recipe: {error}") from error
+
+
+def for_fine_tuning(recipe: Recipe, base: Bundle) -> Recipe:
+    """Take the base's architecture and scale. Its calibration and a gentler rate serve unless others were set."""
+    card = base.network(recipe.network)
+    if "encoder" in recipe.model_fields_set and recipe.encoder != card.architecture.encoder:
+        raise InputError(f"--fine-tune keeps the base's encoder, {card.architecture.encoder}. Leave one of them out.")
+    gentler = {"learning_rate": _FINE_TUNING_RATE, "calibration": base.card.calibration}
+    changes = {name: value for name, value in gentler.items() if name not in recipe.model_fields_set}
+    return recipe.model_copy(update={**changes, **card.architecture.model_dump(), "mpp": card.mpp})

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,6 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from coregrade.clinical.classes import Grade, Tissue
 from coregrade.errors import InputError
 from coregrade.models.bundle import ROLES, Bundle, NetworkCard, TrainingData, copy_networks, load_bundle, seal_bundle
 from coregrade.models.device import Device
@@ -18,12 +16,11 @@ from coregrade.models.export import export_network
 from coregrade.models.network import Network, load_network
 from coregrade.models.runtime import load_runtime, uses_cuda
 from coregrade.store.atomic import refuse_to_overwrite, replacing
-from coregrade.training.batches import Batches, GradeBatches, TissueBatches
 from coregrade.training.curves import write_curves
 from coregrade.training.dataset import Prepared, Progress, Sources, prepare
-from coregrade.training.loop import Lesson, fit
-from coregrade.training.losses import GradeLoss, tissue_loss
-from coregrade.training.recipe import Recipe
+from coregrade.training.lesson import plan_lesson
+from coregrade.training.loop import fit
+from coregrade.training.recipe import Recipe, for_fine_tuning
 from coregrade.training.tiles import TilePack
 
 _EXPORT_SAMPLES = 192
@@ -51,40 +48,29 @@ class Run:
 def train(run: Run, progress: Progress = lambda *_: None) -> Bundle:
     """Train one network and write a bundle. The same call goes on from where an interrupted one stopped."""
     refuse_to_overwrite(run.out)
-    base, recipe = load_bundle(run.base), run.recipe
-    device = "cuda" if uses_cuda(run.device) else "cpu"
-    if run.fine_tune:
-        earlier = base.network(recipe.network)
-        recipe = recipe.model_copy(update={**earlier.architecture.model_dump(), "mpp": earlier.mpp})
+    base, device = load_bundle(run.base), "cuda" if uses_cuda(run.device) else "cpu"
+    recipe = for_fine_tuning(run.recipe, base) if run.fine_tune else run.recipe
+    teacher = load_runtime(base, run.device) if recipe.self_train and recipe.network == "grade" else None
     run.work_folder.mkdir(parents=True, exist_ok=True)
     with closing(TilePack(run.work_folder / "tiles.sqlite")) as pack:
-        teacher = load_runtime(base, run.device) if recipe.self_train and recipe.network == "grade" else None
         training, held_out = prepare(run.sources, recipe, pack, teacher, progress)
-        lesson, classes = _lesson(recipe, pack, training, held_out, base.grade_classes if run.fine_tune else [])
+        lesson = plan_lesson(recipe, pack, training, held_out, base.grade_classes if run.fine_tune else [])
         torch.manual_seed(recipe.seed)
-        network = _inherited(base, recipe, classes) if run.fine_tune else _fresh(recipe, classes)
-        identity = repr(
-            (
-                recipe.model_dump(exclude={"calibration", "licence"}),
-                [p.key for p in training],
-                run.fine_tune and base.card.sha256,
-            )
-        )
-        checkpoint = run.work_folder / f"{hashlib.sha256(identity.encode()).hexdigest()[:16]}.checkpoint"
+        network = _inherited(base, recipe, lesson.classes) if run.fine_tune else _fresh(recipe, lesson.classes)
+        checkpoint = run.work_folder / _checkpoint_name(recipe, training, base if run.fine_tune else None)
         curve = fit(network, lesson, checkpoint, device, lambda step: progress("Training", step, recipe.steps))
         samples = [crop for step in range(-(-_EXPORT_SAMPLES // recipe.batch)) for crop in lesson.training[step][0]]
 
+    earlier = base.network(recipe.network).training if run.fine_tune or teacher else None
     with replacing(run.out) as draft:
         draft.mkdir()
         copy_networks(base.folder, draft, set(ROLES) - {recipe.network})
         card = NetworkCard(
-            classes=classes,
+            classes=lesson.classes,
             mpp=recipe.mpp,
             architecture=recipe.architecture,
             precision=export_network(network, samples, draft, recipe.network),
-            training=_seen(
-                training, recipe, base.network(recipe.network).training if run.fine_tune or teacher else None
-            ),
+            training=_seen(training, recipe, earlier),
         )
         calibration = recipe.calibration if recipe.network == "grade" else base.card.calibration
         changes = {recipe.network: card, "licence": recipe.licence or base.card.licence, "calibration": calibration}
@@ -93,28 +79,10 @@ def train(run: Run, progress: Progress = lambda *_: None) -> Bundle:
     return load_bundle(run.out)
 
 
-def _lesson(
-    recipe: Recipe, pack: TilePack, training: list[Prepared], held_out: list[Prepared], inherited: list[Grade]
-) -> tuple[Lesson, list[str]]:
-    def batches(examples: Sequence[Prepared], settings: Recipe) -> Batches:
-        kind = TissueBatches if recipe.network == "tissue" else GradeBatches
-        return kind(pack, [p.packed for p in examples], [p.example.site for p in examples], settings)
-
-    plain = recipe.model_copy(update={"augment": False, "collage": False})
-    taught, checked = batches(training, recipe), batches(held_out, plain) if held_out else None
-    if not isinstance(taught, GradeBatches):
-        return Lesson(recipe, tissue_loss, taught, checked), [
-            value.name.lower() for value in Tissue if value != Tissue.UNREAD
-        ]
-    classes = sorted({*taught.classes, *inherited})
-    if Grade.BENIGN not in classes or not {Grade.G3, Grade.G4, Grade.G5} & set(classes):
-        found = ", ".join(grade.key for grade in classes) or "no single class"
-        raise InputError(
-            f"Training needs benign tissue and at least one of g3, g4 and g5, but the labels hold {found}."
-        )
-    if Grade.G4_CRIBRIFORM in classes and Grade.G4 not in classes:
-        raise InputError("The labels hold cribriform G4 but no other G4, so the two can't be told apart.")
-    return Lesson(recipe, GradeLoss(classes, recipe), taught, checked), [grade.key for grade in classes]
+def _checkpoint_name(recipe: Recipe, training: list[Prepared], start: Bundle | None) -> str:
+    """Only the very same run resumes from a checkpoint."""
+    run = recipe.of_weights(), [prepared.key for prepared in training], start and start.card.sha256
+    return f"{hashlib.sha256(repr(run).encode()).hexdigest()[:16]}.checkpoint"
 
 
 def _fresh(recipe: Recipe, classes: list[str]) -> Network:
@@ -145,7 +113,7 @@ def _seen(training: list[Prepared], recipe: Recipe, earlier: TrainingData | None
     return TrainingData(
         sources=list(dict.fromkeys(sources + (earlier.sources if earlier else []))),
         fingerprints=sorted({p.fingerprint for p in training} | set(earlier.fingerprints if earlier else [])),
-        recipe=recipe.model_dump(mode="json", exclude={"calibration", "licence"}),
+        recipe=recipe.of_weights(),
         steps=recipe.steps,
         stains=stains[:: -(-len(stains) // _MAX_STAINS)],
     )

@@ -79,6 +79,8 @@ def member_files(slide: Path) -> list[Path]:
         raise SlideError(f"{slide.name} does not exist.")
     if slide.is_dir():
         return sorted(file for file in slide.rglob("*") if file.is_file())
+    if not slide.is_file():
+        raise SlideError(f"{slide.name} is not an ordinary file.")
     if suffix == ".mrxs":
         return [file for file in _visible(slide.with_suffix("")) if file.suffix.lower() in {".dat", ".ini"}]
     if suffix in {".vms", ".vmu"}:

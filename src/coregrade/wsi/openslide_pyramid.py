@@ -1,6 +1,7 @@
 """Slides that OpenSlide opens."""
 
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
@@ -11,6 +12,7 @@ from PIL import Image, ImageColor
 from coregrade.arrays import Rgb
 from coregrade.errors import SlideError
 from coregrade.wsi.geometry import Box
+from coregrade.wsi.jpeg_tiles import JpegTiles
 from coregrade.wsi.pyramid import Pyramid, UnreadableArea
 
 TILE_CACHE_BYTES = 32 * 2**20
@@ -43,8 +45,14 @@ class OpenSlidePyramid(Pyramid):
             self.stated_mpp = float(stated["openslide.mpp-x"]), float(stated["openslide.mpp-y"])
         red, green, blue, *_ = ImageColor.getrgb("#" + stated.get("openslide.background-color", "ffffff"))
         self.background = red, green, blue
+        self._direct = None
+        if self.format in {"aperio", "generic-tiff"}:
+            with suppress(ValueError):  # OpenSlide opens a few files that tifffile doesn't.
+                self._direct = JpegTiles(path)
 
     def read(self, level: int, box: Box) -> Rgb:
+        if self._direct and (pixels := self._direct.read(self.level_sizes[level], box)) is not None:
+            return pixels
         corner = box.scaled(self._downsamples[level])
         try:
             region = self._handle().read_region((corner.left, corner.top), level, box.size)
@@ -53,11 +61,16 @@ class OpenSlidePyramid(Pyramid):
                 broken.close()
             raise UnreadableArea(str(error)) from error
         rgba = np.asarray(region)
-        if cv2.extractChannel(rgba, 3).min() < 255:
+        lowest, highest, _, _ = cv2.minMaxLoc(cv2.extractChannel(rgba, 3))
+        if highest == 0:
+            return self.blank(box)
+        if lowest < 255:
             rgba = np.asarray(Image.alpha_composite(Image.new("RGBA", box.size, self.background), region))
         return cv2.cvtColor(rgba, cv2.COLOR_RGBA2RGB)
 
     def close(self) -> None:
+        if self._direct:
+            self._direct.close()
         while self._handles:
             self._handles.popitem()[1].close()
 

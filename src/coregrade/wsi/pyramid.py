@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+import numpy as np
+
 from coregrade.arrays import Rgb
 from coregrade.wsi.geometry import Box
 
@@ -40,6 +42,9 @@ class Pyramid(ABC):
     @abstractmethod
     def read(self, level: int, box: Box) -> Rgb:
         """Pixels of `box`, in that level's own pixels. Safe to call from several threads."""
+
+    def blank(self, box: Box) -> Rgb:
+        return np.tile(np.full((1, box.width, 3), self.background, np.uint8), (box.height, 1, 1))
 
     def close(self) -> None:  # noqa: B027
         """Release the file, where one is held."""

@@ -76,23 +76,20 @@ class Slide:
             except UnreadableArea:
                 if max(box.size) * mpp <= _SMALLEST_RETRY_UM:
                     unread.append(box & self.extent(mpp))
-                    return self._blank(box)
+                    return self.pyramid.blank(box)
         parts = [self._read(half, mpp, level, unread) for half in box.halves()]
         return np.concatenate(parts, axis=int(box.width >= box.height))
 
     def _padded(self, level: int, wanted: Box, bounds: Box) -> Rgb:
         inside = wanted & bounds
         if not inside.area:
-            return self._blank(Box(0, 0, 1, 1))
+            return self.pyramid.blank(Box(0, 0, 1, 1))
         pixels = self.pyramid.read(level, inside)
         if pixels.shape[1::-1] == wanted.size:
             return pixels
-        padded = self._blank(wanted)
+        padded = self.pyramid.blank(wanted)
         padded[inside.within(wanted)][: pixels.shape[0], : pixels.shape[1]] = pixels
         return padded
-
-    def _blank(self, box: Box) -> Rgb:
-        return np.tile(np.full((1, box.width, 3), self.pyramid.background, np.uint8), (box.height, 1, 1))
 
 
 def open_pyramid(path: Path) -> Pyramid:
