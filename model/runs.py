@@ -16,7 +16,7 @@ FOLDS = ("0", "1", "2")
 _SOURCES = [DATA / "panda", DATA / "patches", LABELS / "model-labelled-benign.csv"]
 _UNSEEN = ["image=original", "image=whole, low resolution", "picture=section"]
 _CRIBRIFORM = [LABELS / "cribriform.csv", "--classes", LABELS / "mask-values.csv"]
-TRIAL_STEPS = 1000
+TRIAL_STEPS = 700
 TRIALS = {
     "baseline": {},
     "no-augmentation": {"augment": False},

@@ -16,7 +16,7 @@ from coregrade.evaluation.cases import match_cases
 from coregrade.evaluation.run import evaluate
 from coregrade.grading.assessment import SlideMaps, assess
 from coregrade.grading.quality import Quality
-from coregrade.models.bundle import load_bundle
+from coregrade.models.bundle import Calibration, load_bundle
 from coregrade.pipeline.session import pool_session
 from coregrade.settings import Unit
 from coregrade.store.folder import write_session
@@ -63,7 +63,7 @@ def cohort(tmp_path_factory, graded):
             update={
                 "slide_fingerprint": fingerprint(root / f"{name}.png"),
                 "in_training_data": name == "c1",
-                "model_offsets": {},
+                "model_calibration": Calibration(),
             }
         )
         measured = {

@@ -37,7 +37,7 @@ def test_an_independent_reader_gets_the_reported_areas_from_the_maps(graded, can
     assert counted.data.shape[1] * mpp == pytest.approx(cancer_core[1].shape[1], abs=mpp)
     tissue, channels = np.asarray(grades.data) > 0, np.asarray(probabilities.data)
     assert np.abs(channels.sum(0, dtype=int) - 255 * tissue).max() <= 3
-    assert channels[0][np.asarray(grades.data) > 1].max() <= 128
+    assert channels[0][np.asarray(grades.data) == 1].min() >= 128
 
 
 def test_a_later_format_is_refused_by_name(graded, tmp_path):

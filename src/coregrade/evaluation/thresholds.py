@@ -7,14 +7,14 @@ from pathlib import Path
 import numpy as np
 
 from coregrade.arrays import Array
-from coregrade.clinical.classes import Grade
 from coregrade.errors import InputError
 from coregrade.evaluation.cases import Case, Cohort
 from coregrade.evaluation.filter_curve import for_each_store, pooled_group
 from coregrade.grading.area_filter import find_cancer
 from coregrade.grading.areas import Areas
 from coregrade.models.bundle import Bundle, copy_networks, load_bundle, seal_bundle
-from coregrade.models.calibration import labelled, shifted
+from coregrade.models.calibration import likeliest_pattern, shifted
+from coregrade.models.extent import outlined
 from coregrade.store.atomic import refuse_to_overwrite, replacing
 from coregrade.store.slide_store import StoredSlide
 
@@ -46,7 +46,9 @@ def choose_offsets(cases: Sequence[Case]) -> Offsets:
     found = _groups(cases, [{"cancer": offset} for offset in CANCER_OFFSETS]) > 0
     youden = found[truth > 0].mean(0) - found[truth == 0].mean(0)
     # Averaging neighbours picks the middle of a good stretch, and not one lucky step.
-    cancer = CANCER_OFFSETS[int(np.convolve(np.pad(youden, 1, "edge"), [1, 2, 1], "valid").argmax())]
+    steady = np.convolve(np.pad(youden, 1, "edge"), [1, 2, 1], "valid").round(9)
+    best = np.flatnonzero(steady == steady.max())
+    cancer = CANCER_OFFSETS[best[len(best) // 2]]
 
     pairs = sorted(product(G4_OFFSETS, G5_OFFSETS), key=lambda pair: abs(pair[0]) + abs(pair[1]))
     candidates = [{"cancer": cancer, "g4": g4, "g4_cribriform": g4, "g5": g5} for g4, g5 in pairs]
@@ -64,13 +66,17 @@ def _groups(cases: Sequence[Case], candidates: Sequence[Offsets]) -> Array:
 
 
 def _areas(stored: StoredSlide, candidates: Sequence[Offsets]) -> Iterator[Areas]:
-    made, grades, probabilities = stored.provenance, stored.layer("grade"), stored.layer("probabilities")
-    tissue = {cell: chunk > Grade.BACKGROUND for cell, chunk in grades.chunks.items()}
-    values = {cell: probabilities[cell][mask].T / np.float32(255) for cell, mask in tissue.items()}
+    """Stored probabilities are moved from the offsets that they were made with to each candidate's."""
+    made, patterns, probabilities = stored.provenance, stored.layer("grade"), stored.layer("probabilities")
+    tissue = {cell: np.nonzero(chunk) for cell, chunk in patterns.chunks.items()}
+    values = {cell: probabilities[cell][where].T / np.float32(255) for cell, where in tissue.items()}
+    before = made.model_calibration.offsets
     for offsets in candidates:
-        change = {name: offsets.get(name, 0) - made.model_offsets.get(name, 0) for name in offsets | made.model_offsets}
-        for cell, mask in tissue.items():
+        change = {name: offsets.get(name, 0) - before.get(name, 0) for name in offsets | before}
+        for cell, where in tissue.items():
             moved = shifted(values[cell], stored.classes, change)
-            grades.chunks[cell][mask] = labelled(moved, np.ones(moved.shape[1], bool), stored.classes)
+            patterns.chunks[cell][where] = likeliest_pattern(moved, stored.classes)
+            probabilities.chunks[cell][(*where, 0)] = np.round(moved[0] * 255)
+        grades = outlined(patterns, probabilities, made.model_calibration.model_copy(update={"offsets": offsets}))
         cancer = find_cancer(grades, made.join_um)
         yield Areas.of(0, cancer.area_mm2(cancer.counted(made.filter_um2)), stored.classes)

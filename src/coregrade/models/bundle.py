@@ -57,7 +57,9 @@ class Calibration(_Strict):
 
     offsets: dict[str, float] = {}
     """Added to the log-odds of cancer (`cancer`), or of one pattern among the patterns (`g4`, say)."""
-    cancer_smoothing_um: Annotated[float, Field(ge=0, le=100)] = 24
+    cancer_smoothing_um: Annotated[float, Field(ge=0, le=100)] = 48
+    extent_probability: Annotated[float, Field(gt=0, lt=1)] = 0.3
+    """Before offsets, the probability down to which confident cancer is outlined."""
     pattern_smoothing_um: Annotated[float, Field(ge=0, le=200)] = 80
 
 
@@ -114,7 +116,8 @@ def load_bundle(folder: Path | None = None) -> Bundle:
 
 def seal_bundle(folder: Path, card: BundleCard) -> Bundle:
     """Write the card, with its hash, beside networks that are already in `folder`."""
-    sealed = card.model_copy(update={"sha256": _digest(folder, card)})
+    whole = BundleCard.model_validate_json(card.model_dump_json())
+    sealed = whole.model_copy(update={"sha256": _digest(folder, whole)})
     (folder / CARD_FILE).write_text(sealed.model_dump_json(indent=1) + "\n", encoding="utf-8")
     return Bundle(folder, sealed)
 
@@ -126,7 +129,8 @@ def copy_networks(source: Path, target: Path, roles: Iterable[Role] = ROLES) -> 
 
 
 def _digest(folder: Path, card: BundleCard) -> str:
-    digest = hashlib.sha256(card.model_dump_json(exclude={"sha256"}).encode())
+    """Only what the card's file states is hashed, so a setting added by a later release breaks no bundle."""
+    digest = hashlib.sha256(card.model_dump_json(exclude={"sha256"}, exclude_unset=True).encode())
     for role in ROLES:
         for file in network_files(folder, role):
             digest.update(file.read_bytes())

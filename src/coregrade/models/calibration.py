@@ -1,6 +1,6 @@
-"""From the grade network's raw probabilities to steady ones, and to labels.
+"""From the grade network's raw probabilities to steady ones.
 
-Cancer is smoothed over a gland's width. The pattern is smoothed over several glands, and only among cancer
+Cancer is smoothed over about a gland. The pattern is smoothed over several glands, and only among cancer
 pixels, because a pattern is a property of a group of glands and stray pixels must not raise the grade.
 """
 
@@ -46,14 +46,13 @@ def shifted(probabilities: Array, classes: Sequence[Grade], offsets: Mapping[str
     return np.concatenate([1 - cancer[None], patterns * (cancer / patterns.sum(0))])
 
 
-def labelled(probabilities: Array, tissue: Mask, classes: Sequence[Grade]) -> Labels:
-    """Cancer where its patterns together outweigh benign; then the likeliest pattern, with both kinds of G4 as one."""
-    labels = tissue.astype(np.uint8) * np.uint8(Grade.BENIGN)
-    cancer = tissue & (probabilities[0] < 0.5)
-    among, patterns = probabilities[1:, cancer], np.array([grade.pattern for grade in classes[1:]])
-    of_pattern = (patterns[:, None] == patterns).astype(np.float32) @ among
-    labels[cancer] = np.array(classes[1:], np.uint8)[np.where(of_pattern == of_pattern.max(0), among, -1).argmax(0)]
-    return labels
+def likeliest_pattern(probabilities: Array, classes: Sequence[Grade]) -> Labels:
+    """The class that each column of (classes, pixels) has if it is cancer. Both kinds of G4 vote as one."""
+    among, patterns = probabilities[1:], np.array([grade.pattern for grade in classes[1:]])
+    if len(set(patterns)) < len(patterns):
+        of_pattern = (patterns[:, None] == patterns).astype(np.float32) @ among
+        among = np.where(of_pattern == of_pattern.max(0), among, -1)
+    return np.asarray(np.array(classes[1:], np.uint8)[among.argmax(0)])
 
 
 def _window(sigma_um: float, mpp: float) -> int:

@@ -13,7 +13,8 @@ from coregrade.clinical.classes import Tissue
 from coregrade.grading import quality
 from coregrade.grading.assessment import SlideMaps
 from coregrade.models.bundle import OUTPUT_STRIDE, Bundle
-from coregrade.models.calibration import calibrated, labelled, reach_px
+from coregrade.models.calibration import calibrated, likeliest_pattern, reach_px
+from coregrade.models.extent import outlined
 from coregrade.models.runtime import Runtime
 from coregrade.pipeline.progress import Progress, part_of, tracked
 from coregrade.pipeline.tissue_stage import Survey
@@ -48,12 +49,13 @@ def map_grades(
         blurred_px += seen.blurred_px
         stain_sum += seen.stain_sum
 
-    grades, probabilities, cancer_score = tissue.with_chunks({}), raw.with_chunks({}), 0.0
+    patterns, probabilities, cancer_score = tissue.with_chunks({}), raw.with_chunks({}), 0.0
     for block, (labels, steady, score) in tracked(
         pool, partial(_decide, bundle, tissue, raw), blocks, part_of(progress, 0.9, 1)
     ):
-        grades[block], probabilities[block] = labels, steady
+        patterns[block], probabilities[block] = labels, steady
         cancer_score = max(cancer_score, score)
+    grades = outlined(patterns, probabilities, bundle.card.calibration)
     measured = quality.Quality(
         blurred_share=blurred_px * tissue.mpp**2 / 1e6 / max(tissue.area_mm2(Tissue.TISSUE), 1e-9),
         colour_distance=quality.colour_distance(stain_sum, bundle.card.grade.training.stains),
@@ -77,15 +79,17 @@ def _see(slide: Slide, runtime: Runtime, tissue: SparseMap, block: Box) -> _Seen
 
 
 def _decide(bundle: Bundle, tissue: SparseMap, raw: SparseMap, block: Box) -> tuple[Labels, Array, float]:
-    """A block's labels, probabilities and highest cancer score. It looks into its neighbours, so no seam shows."""
+    """A block's patterns, probabilities and highest cancer score. It looks into its neighbours, so no seam shows."""
     calibration, classes = bundle.card.calibration, bundle.grade_classes
     padded = block.grown(max(reach_px(calibration, raw.mpp), window := round(_SCORE_WINDOW_UM / raw.mpp)))
     inside = tissue[padded] == Tissue.TISSUE
     steady = calibrated(np.array(cv2.split(raw[padded]), np.float32) / 255, inside, classes, calibration, raw.mpp)
     core = block.within(padded)
     score = cv2.blur(inside - steady[0], (window, window))[core].max()
-    steady = steady[(..., *core)]
-    return labelled(steady, inside[core], classes), _as_bytes(steady), float(np.clip(score, 0, 1))
+    steady, inside = steady[(..., *core)], inside[core]
+    patterns = np.zeros(inside.shape, np.uint8)
+    patterns[inside] = likeliest_pattern(steady[:, inside], classes)
+    return patterns, _as_bytes(steady), float(np.clip(score, 0, 1))
 
 
 def _as_bytes(probabilities: Array) -> Array:

@@ -97,7 +97,7 @@ def _provenance(job: SlideJob, slide: Slide, runtime: Runtime) -> Provenance:
         slide_origin_px=(slide.pyramid.bounds.left, slide.pyramid.bounds.top),
         model_sha256=card.sha256,
         model_mpp=card.grade.mpp,
-        model_offsets=card.calibration.offsets,
+        model_calibration=card.calibration,
         runtime=runtime.name,
         in_training_data=job.fingerprint in card.grade.training.fingerprints,
         filter_um2=job.filter_um2,

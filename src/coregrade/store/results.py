@@ -11,6 +11,7 @@ from coregrade.grading.areas import Areas
 from coregrade.grading.lengths import TissuePiece
 from coregrade.grading.quality import Quality
 from coregrade.grading.trust import Flag
+from coregrade.models.bundle import Calibration
 
 FORMAT_VERSION = 1
 
@@ -37,7 +38,7 @@ class Provenance(Record):
     """The level-0 pixel at the top left of the maps: the corner of the scanned bounds."""
     model_sha256: str
     model_mpp: float
-    model_offsets: dict[str, float]
+    model_calibration: Calibration
     runtime: str
     in_training_data: bool
     filter_um2: float

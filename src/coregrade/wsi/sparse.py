@@ -96,5 +96,5 @@ class SparseMap:
         )
         for cell, chunk in self.chunks.items():
             small = cv2.resize(chunk, (CHUNK // 2, CHUNK // 2)) if self.channels else chunk[::2, ::2]
-            half[cell.scaled(0.5)] = small
+            half[cell.scaled(0.5)] = small.reshape(CHUNK // 2, CHUNK // 2, *self.channels)
         return half
