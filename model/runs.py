@@ -57,9 +57,9 @@ def run(name: str) -> None:
         case ["fold", fold]:
             train(name, _SOURCES, [f"fold={fold}", *_UNSEEN])
         case ["without", "tma"]:
-            train(name, _SOURCES, ["source=tma", *_UNSEEN])
+            train(name, _SOURCES, ["site=tma", *_UNSEEN])
         case ["final"]:
-            train(name, _SOURCES, [])
+            train(name, _SOURCES, _UNSEEN[:2])
         case ["trial", "self-trained"]:
             unseen = ["fold=0", "image=original", "picture=section"]
             train(name, _SOURCES, unseen, base="trial-baseline", steps=TRIAL_STEPS, **TRIALS["self-trained"])

@@ -26,7 +26,7 @@ def test_a_stray_high_grade_speck_takes_its_neighbours_pattern():
     raw, tissue = np.zeros((5, 200, 200), np.float32), np.ones((200, 200), bool)
     raw[1] = 1
     raw[:, 95:105, 95:105] = np.reshape([0, 0, 0, 0, 1], (5, 1, 1))
-    assert (likeliest_pattern(calibrated(raw, tissue, CLASSES, Calibration(), 4)[:, tissue], CLASSES) == Grade.G3).all()
+    assert (likeliest_pattern(calibrated(raw, CLASSES, Calibration(), 4)[:, tissue], CLASSES) == Grade.G3).all()
 
 
 @pytest.mark.parametrize(("confident_um", "expected_um"), [(0, 0), (90, 90), (250, 400)])

@@ -88,7 +88,7 @@ def _table(table: Path, names: ClassNames) -> Iterator[Example]:
         yield Example(
             row.path("file"),
             source=table.parent.name if table.name == "index.csv" else table.stem,
-            patient=row.optional("patient") or row.optional("slide") or row.path("file").stem,
+            patient=row.optional("patient") or row.optional("slide") or row.text("file"),
             site=row.text("site"),
             scale=row_scale(row),
             label=coarse(label),

@@ -13,7 +13,7 @@ from coregrade.clinical.classes import Grade
 CORE_WIDTH_UM = 760
 _HEIGHT_UM = 1500
 _END_UM = 150
-_GLASS, _STROMA, _FIBRE = (244, 243, 245), (228, 150, 188), (205, 105, 160)
+_GLASS, _STROMA, _FIBRE = (244, 243, 245), (228, 150, 188), (216, 124, 172)
 _PALE_CYTOPLASM, _DARK_CYTOPLASM = (228, 192, 218), (200, 150, 198)
 _DARK_NUCLEUS, _OPEN_NUCLEUS = (85, 45, 125), (130, 85, 160)
 _SUBPIXEL = 16
@@ -78,27 +78,26 @@ class _Canvas:
         flow = self.noise(350) * 45
         for area, colour, axes in (
             (260, _FIBRE, (22, 2)),
-            (500, (240, 205, 222), (16, 1)),
-            (1100, _DARK_NUCLEUS, (5, 1.3)),
+            (1500, (236, 185, 210), (16, 1)),
+            (1600, _DARK_NUCLEUS, (5, 1.3)),
         ):
             for x, y in self._anywhere(where, area):
                 self._blob((x, y), axes, flow[int(y), int(x)] + self._rng.normal(0, 10), colour)
 
     def benign_gland(self, centre: Array) -> None:
-        """Large and folded, with pale cells over a basal layer."""
+        """Large and folded, with several rows of small nuclei."""
         angles = np.linspace(0, 2 * np.pi, 130, endpoint=False)
         radius = self._rng.uniform(85, 115) * (1 + 0.2 * np.sin(2 * angles + self._rng.uniform(0, 6)))
         folds = np.sin(self._rng.integers(6, 9) * angles + self._rng.uniform(0, 6))
         rays = np.column_stack([np.cos(angles), np.sin(angles)])
-        for inset, colour in ((-6 * folds, _PALE_CYTOPLASM), (36 - 18 * folds, _GLASS)):
+        for inset, colour in ((-6 * folds, _PALE_CYTOPLASM), (24 - 12 * folds, _GLASS)):
             cv2.fillPoly(
                 self._pixels, [(centre + rays * (radius - inset)[:, None]).astype(np.int32)], colour, cv2.LINE_AA
             )
-        for inset, axes in ((1 - 6 * folds, (1.7, 2.8)), (11 - 10 * folds, (3.2, 2.0))):
-            for point, angle in zip(
-                centre + rays * (radius - inset + self._rng.normal(0, 1.8, 130))[:, None], angles, strict=True
-            ):
-                self._blob(point, axes, np.degrees(angle), _DARK_NUCLEUS)
+        for row in range(3):
+            inset = 2 + 6 * row - (6 + 2 * row) * folds + self._rng.normal(0, 2.5, len(angles))
+            for point, angle in zip(centre + rays * (radius - inset)[:, None], angles, strict=True):
+                self._blob(point, (2.4, 1.8), np.degrees(angle) + self._rng.normal(0, 30), _OPEN_NUCLEUS)
 
     def small_gland(self, centre: Array) -> None:
         """Pattern 3: round and separate, with one layer of large nuclei."""

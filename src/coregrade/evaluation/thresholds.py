@@ -18,9 +18,10 @@ from coregrade.models.extent import outlined
 from coregrade.store.atomic import refuse_to_overwrite, replacing
 from coregrade.store.slide_store import StoredSlide
 
-CANCER_OFFSETS = [step / 4 for step in range(-12, 7)]
+CANCER_OFFSETS = [step / 4 for step in range(-12, 5)]
 G4_OFFSETS = (-0.75, -0.5, -0.25, 0, 0.25, 0.5)
-G5_OFFSETS = (-1.5, -1, -0.5, 0)
+G5_OFFSETS = (-1, -0.5, 0, 0.5)
+"""Against pattern 4, so that holding back pattern 4 never favours pattern 5."""
 
 Offsets = dict[str, float]
 
@@ -37,7 +38,7 @@ def calibrate_bundle(bundle: Bundle, cohort: Cohort, out: Path) -> Bundle:
 
 
 def choose_offsets(cases: Sequence[Case]) -> Offsets:
-    """Cancer first, by Youden's index; then the patterns, by the mean share of each group that is called exactly."""
+    """Cancer first, by Youden's index; then the patterns, by how many cancer cases get their exact group."""
     if seen := [case.name for case in cases if case.in_training_data]:
         raise InputError(f"{seen[0]} was in the model's training data. Calibrate on slides that were left out.")
     truth = np.array([case.truth for case in cases])
@@ -51,12 +52,9 @@ def choose_offsets(cases: Sequence[Case]) -> Offsets:
     cancer = CANCER_OFFSETS[best[len(best) // 2]]
 
     pairs = sorted(product(G4_OFFSETS, G5_OFFSETS), key=lambda pair: abs(pair[0]) + abs(pair[1]))
-    candidates = [{"cancer": cancer, "g4": g4, "g4_cribriform": g4, "g5": g5} for g4, g5 in pairs]
-    groups = truth[truth > 0]
-    exact = _groups([case for case in cases if case.truth], candidates) == groups[:, None]
-    return candidates[
-        int(np.mean([exact[groups == group].mean(0) for group in np.unique(groups)], 0).round(9).argmax())
-    ]
+    candidates = [{"cancer": cancer, "g4": g4, "g4_cribriform": g4, "g5": g4 + g5} for g4, g5 in pairs]
+    exact = _groups([case for case in cases if case.truth], candidates) == truth[truth > 0, None]
+    return candidates[int(exact.sum(0).argmax())]
 
 
 def _groups(cases: Sequence[Case], candidates: Sequence[Offsets]) -> Array:

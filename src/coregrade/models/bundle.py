@@ -60,7 +60,7 @@ class Calibration(_Strict):
     cancer_smoothing_um: Annotated[float, Field(ge=0, le=100)] = 48
     extent_probability: Annotated[float, Field(gt=0, lt=1)] = 0.3
     """Before offsets, the probability down to which confident cancer is outlined."""
-    pattern_smoothing_um: Annotated[float, Field(ge=0, le=200)] = 80
+    pattern_smoothing_um: Annotated[float, Field(ge=0, le=400)] = 200
 
 
 class BundleCard(_Strict):

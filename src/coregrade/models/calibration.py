@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 import cv2
 import numpy as np
 
-from coregrade.arrays import Array, Labels, Mask
+from coregrade.arrays import Array, Labels
 from coregrade.clinical.classes import Grade
 from coregrade.models.bundle import Calibration
 
@@ -18,19 +18,19 @@ _TINY = 1e-6
 
 
 def reach_px(calibration: Calibration, mpp: float) -> int:
-    """How far around a box `calibrated` looks."""
-    return sum(_window(um, mpp) // 2 * 2 for um in (calibration.cancer_smoothing_um, calibration.pattern_smoothing_um))
+    """How far around a pixel `calibrated` looks."""
+    return math.ceil(3 * (calibration.cancer_smoothing_um + calibration.pattern_smoothing_um) / mpp)
 
 
-def calibrated(raw: Array, tissue: Mask, classes: Sequence[Grade], calibration: Calibration, mpp: float) -> Array:
+def calibrated(raw: Array, classes: Sequence[Grade], calibration: Calibration, mpp: float) -> Array:
     """float32 (classes, height, width) from `raw` of that shape, which is 0 outside tissue. Benign is first."""
-    cancer_window = _window(calibration.cancer_smoothing_um, mpp)
-    benign, cancer = (_smoothed(plane, cancer_window) for plane in (raw[0], raw[1:].sum(0)))
-    cancer /= benign + cancer + _TINY
-    pattern_window = _window(calibration.pattern_smoothing_um, mpp)
-    patterns = np.stack([_smoothed(plane * cancer, pattern_window) + _TINY for plane in raw[1:]])
+    benign, cancer = (_smoothed(plane, calibration.cancer_smoothing_um / mpp) for plane in (raw[0], raw[1:].sum(0)))
+    cancer = cancer / (benign + cancer + _TINY)
+    patterns = np.stack(
+        [_smoothed(plane * cancer, calibration.pattern_smoothing_um / mpp) + _TINY for plane in raw[1:]]
+    )
     steady = np.concatenate([1 - cancer[None], patterns * (cancer / patterns.sum(0))])
-    return np.asarray(shifted(steady, classes, calibration.offsets) * tissue)
+    return shifted(steady, classes, calibration.offsets)
 
 
 def shifted(probabilities: Array, classes: Sequence[Grade], offsets: Mapping[str, float]) -> Array:
@@ -55,12 +55,5 @@ def likeliest_pattern(probabilities: Array, classes: Sequence[Grade]) -> Labels:
     return np.asarray(np.array(classes[1:], np.uint8)[among.argmax(0)])
 
 
-def _window(sigma_um: float, mpp: float) -> int:
-    """The odd side of a box filter that, applied twice, has about this standard deviation."""
-    return round(sigma_um / mpp * math.sqrt(6)) | 1
-
-
-def _smoothed(plane: Array, window: int) -> Array:
-    for _ in range(2):
-        plane = cv2.blur(plane, (window, window), borderType=cv2.BORDER_CONSTANT)
-    return np.asarray(np.maximum(plane, 0))
+def _smoothed(plane: Array, sigma_px: float) -> Array:
+    return cv2.GaussianBlur(plane, (0, 0), sigma_px, borderType=cv2.BORDER_CONSTANT) if sigma_px else plane

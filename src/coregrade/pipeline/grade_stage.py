@@ -1,6 +1,5 @@
 """Run the grade network inside the tissue, and make the slide's maps."""
 
-import math
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
@@ -12,18 +11,15 @@ from coregrade.arrays import Array, Labels
 from coregrade.clinical.classes import Tissue
 from coregrade.grading import quality
 from coregrade.grading.assessment import SlideMaps
-from coregrade.models.bundle import OUTPUT_STRIDE, Bundle
-from coregrade.models.calibration import calibrated, likeliest_pattern, reach_px
-from coregrade.models.extent import outlined
+from coregrade.models.bundle import OUTPUT_STRIDE
 from coregrade.models.runtime import Runtime
+from coregrade.pipeline.decision_stage import decide
 from coregrade.pipeline.progress import Progress, part_of, tracked
 from coregrade.pipeline.tissue_stage import Survey
 from coregrade.wsi.blocks import plan_blocks, with_margin
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.slide import Slide
 from coregrade.wsi.sparse import SparseMap
-
-_SCORE_WINDOW_UM = math.sqrt(15_000)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +45,7 @@ def map_grades(
         blurred_px += seen.blurred_px
         stain_sum += seen.stain_sum
 
-    patterns, probabilities, cancer_score = tissue.with_chunks({}), raw.with_chunks({}), 0.0
-    for block, (labels, steady, score) in tracked(
-        pool, partial(_decide, bundle, tissue, raw), blocks, part_of(progress, 0.9, 1)
-    ):
-        patterns[block], probabilities[block] = labels, steady
-        cancer_score = max(cancer_score, score)
-    grades = outlined(patterns, probabilities, bundle.card.calibration)
+    grades, probabilities, cancer_score = decide(bundle, tissue, raw, pool, part_of(progress, 0.9, 1))
     measured = quality.Quality(
         blurred_share=blurred_px * tissue.mpp**2 / 1e6 / max(tissue.area_mm2(Tissue.TISSUE), 1e-9),
         colour_distance=quality.colour_distance(stain_sum, bundle.card.grade.training.stains),
@@ -76,20 +66,6 @@ def _see(slide: Slide, runtime: Runtime, tissue: SparseMap, block: Box) -> _Seen
     pixels = region.pixels[block.scaled(OUTPUT_STRIDE).within(padded.scaled(OUTPUT_STRIDE))]
     blurred_px = int(inside.sum()) if quality.is_blurred(pixels, runtime.bundle.card.grade.mpp, inside) else 0
     return _Seen(classes, _as_bytes(probabilities * inside), blurred_px, quality.stain_sum(pixels, inside))
-
-
-def _decide(bundle: Bundle, tissue: SparseMap, raw: SparseMap, block: Box) -> tuple[Labels, Array, float]:
-    """A block's patterns, probabilities and highest cancer score. It looks into its neighbours, so no seam shows."""
-    calibration, classes = bundle.card.calibration, bundle.grade_classes
-    padded = block.grown(max(reach_px(calibration, raw.mpp), window := round(_SCORE_WINDOW_UM / raw.mpp)))
-    inside = tissue[padded] == Tissue.TISSUE
-    steady = calibrated(np.array(cv2.split(raw[padded]), np.float32) / 255, inside, classes, calibration, raw.mpp)
-    core = block.within(padded)
-    score = cv2.blur(inside - steady[0], (window, window))[core].max()
-    steady, inside = steady[(..., *core)], inside[core]
-    patterns = np.zeros(inside.shape, np.uint8)
-    patterns[inside] = likeliest_pattern(steady[:, inside], classes)
-    return patterns, _as_bytes(steady), float(np.clip(score, 0, 1))
 
 
 def _as_bytes(probabilities: Array) -> Array:

@@ -76,7 +76,6 @@ def column_key(title: str) -> str:
 
 def read_table(path: Path, required: Sequence[str], aliases: Aliases | None = None) -> list[Row]:
     """The rows below the first header that names every `required` column. Empty rows are left out."""
-    renamed = {alias: column for column, others in (aliases or {}).items() for alias in others}
     closest: list[str] = []
     try:
         if path.stat().st_size > MAX_BYTES:
@@ -85,17 +84,25 @@ def read_table(path: Path, required: Sequence[str], aliases: Aliases | None = No
             lines = enumerate(grid, start=1)
             for _, cells in islice(lines, HEADER_WITHIN_ROWS):
                 keys = [column_key(cell) for cell in cells]
-                header = [key if renamed.get(key, key) in keys else renamed[key] for key in keys]
-                if set(required) <= set(header):
-                    return _rows(path, header, lines)
-                closest = max(closest, header, key=lambda found: len(set(found) & set(required)))
+                stand_ins = _stand_ins(keys, aliases or {})
+                if set(required) <= {*keys, *stand_ins}:
+                    return _rows(path, keys, stand_ins, lines)
+                closest = max(closest, [*keys, *stand_ins], key=lambda found: len(set(found) & set(required)))
     except (OSError, csv.Error, zipfile.BadZipFile, KeyError, ValueError, ParseError) as error:
         raise InputError(f"{path.name} can't be read as a table: {error}") from error
     missing = ", ".join(column for column in required if column not in closest)
     raise InputError(f"{path.name} has no column named {missing}. Its header needs: {', '.join(required)}.")
 
 
-def _rows(path: Path, header: list[str], lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
+def _stand_ins(header: list[str], aliases: Aliases) -> dict[str, str]:
+    """For each wanted column that is absent, its first alias that is there. The alias keeps its own name too."""
+    present = {column: [alias for alias in others if alias in header] for column, others in aliases.items()}
+    return {column: others[0] for column, others in present.items() if others and column not in header}
+
+
+def _rows(
+    path: Path, header: list[str], stand_ins: dict[str, str], lines: Iterable[tuple[int, list[str]]]
+) -> list[Row]:
     named = [column for column in header if column]
     if len(header) > MAX_COLUMNS:
         raise InputError(f"{path.name} is over the limit of {MAX_COLUMNS:,} columns.")
@@ -106,7 +113,8 @@ def _rows(path: Path, header: list[str], lines: Iterable[tuple[int, list[str]]])
         if len(rows) > MAX_ROWS:
             raise InputError(f"{path.name} is over the limit of {MAX_ROWS:,} rows.")
         cells = [unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip() for cell in raw]
-        row = Row(path, line, {column: cell for column, cell in zip(header, cells, strict=False) if column})
+        values = {column: cell for column, cell in zip(header, cells, strict=False) if column}
+        row = Row(path, line, values | {column: values.get(alias, "") for column, alias in stand_ins.items()})
         if raw == [_END]:
             break
         if raw and raw[-1].endswith(_END):
