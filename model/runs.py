@@ -35,7 +35,10 @@ def train(name: str, sources: list, leave_out: list[str], base: str | None = "ti
     BUILD.mkdir(parents=True, exist_ok=True)
     recipe = BUILD / f"{name}.toml"
     recipe.write_text(
-        "".join(f"{key} = {json.dumps(value)}\n" for key, value in {"validation_share": 0, **settings}.items())
+        "".join(
+            f"{key} = {json.dumps(value)}\n"
+            for key, value in {"validation_share": 0, "between_glands_um": 0, **settings}.items()
+        )
     )
     options = [
         "--recipe",

@@ -55,7 +55,7 @@ _CLASS_NAMES = {
 
 
 def teaches(labels: Labels, topic: Grade | None) -> Mask:
-    return _TEACHES[TOPICS.index(topic)][labels]
+    return np.asarray(_TEACHES[TOPICS.index(topic)][labels])
 
 
 def _topic(label: int) -> int:

@@ -121,7 +121,7 @@ class _Canvas:
         grain = self.noise(1.6) * 7 + self.noise(6) * 4
         pixels = (self._pixels + grain[..., None]).clip(0, 255).astype(np.uint8)
         pixels[~tissue] = _GLASS
-        return cv2.GaussianBlur(pixels, (0, 0), 0.5)
+        return np.asarray(cv2.GaussianBlur(pixels, (0, 0), 0.5))
 
     def _anywhere(self, where: Array, area_each_um2: float) -> Array:
         points = self._rng.random((int(where.size / area_each_um2), 2)) * self.shape[::-1]

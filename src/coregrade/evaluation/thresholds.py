@@ -74,7 +74,7 @@ def _areas(stored: StoredSlide, candidates: Sequence[Offsets]) -> Iterator[Areas
         for cell, where in tissue.items():
             moved = shifted(values[cell], stored.classes, change)
             patterns.chunks[cell][where] = likeliest_pattern(moved, stored.classes)
-            probabilities.chunks[cell][(*where, 0)] = np.round(moved[0] * 255)
+            probabilities.chunks[cell][..., 0][where] = np.round(moved[0] * 255)
         grades = outlined(patterns, probabilities, made.model_calibration.model_copy(update={"offsets": offsets}))
         cancer = find_cancer(grades, made.join_um)
         yield Areas.of(0, cancer.area_mm2(cancer.counted(made.filter_um2)), stored.classes)

@@ -67,7 +67,7 @@ def stain_sum(pixels: Rgb, tissue: Mask) -> Array:
     """Summed optical density of the stained tissue pixels, and their count. `tissue` is at a quarter of the size."""
     sample = cv2.resize(pixels, tissue.shape[::-1], interpolation=cv2.INTER_NEAREST)
     mask = (stained(sample) & tissue).view(np.uint8)
-    return np.array([*cv2.mean(optical_density(sample), mask)[:3], 1]) * cv2.countNonZero(mask)
+    return np.asarray(np.array([*cv2.mean(optical_density(sample), mask)[:3], 1]) * cv2.countNonZero(mask))
 
 
 def colour_distance(summed: Array, training_stains: Sequence[Sequence[float]]) -> float:

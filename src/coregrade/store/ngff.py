@@ -70,7 +70,7 @@ def _write_levels(group: zarr.Group, sparse: SparseMap, metadata: Mapping[str, A
         }
         for number, level in enumerate(levels)
     ]
-    multiscale = {"name": group.basename or "slide", "axes": axes, "datasets": datasets}
+    multiscale: dict[str, Any] = {"name": group.basename or "slide", "axes": axes, "datasets": datasets}
     group.attrs["ome"] = {"version": VERSION, "multiscales": [multiscale], **metadata}
 
 

@@ -43,7 +43,7 @@ class Closeup:
 def write_slide(
     path: Path, result: SlideResult, maps: SlideMaps, assessment: Assessment, closeups: list[Closeup]
 ) -> None:
-    about = {
+    about: dict[str, Any] = {
         "format_version": FORMAT_VERSION,
         "classes": [grade.key for grade in maps.classes],
         "result": result.model_dump(mode="json", exclude={"zarr", "specimen"}),

@@ -108,7 +108,7 @@ def _rows(
         raise InputError(f"{path.name} is over the limit of {MAX_COLUMNS:,} columns.")
     if twice := sorted({column for column in named if named.count(column) > 1}):
         raise InputError(f"{path.name} has more than one column named {twice[0]}.")
-    rows = []
+    rows: list[Row] = []
     for line, raw in lines:
         if len(rows) > MAX_ROWS:
             raise InputError(f"{path.name} is over the limit of {MAX_ROWS:,} rows.")

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from coregrade.annotations.example import LabelledSlide
-from coregrade.annotations.labels import ANY_TISSUE, Label
+from coregrade.annotations.labels import ANY_CANCER, ANY_TISSUE, Label
 from coregrade.arrays import Labels, Mask, Rgb
 from coregrade.errors import InputError
 from coregrade.training.recipe import Recipe
@@ -39,8 +39,20 @@ def _tiles(example: LabelledSlide, recipe: Recipe) -> Iterator[Tile]:
             raise InputError(f"{example.slide.name} is damaged, so it can't be trained on.")
         tissue = colour_tissue(region.pixels, mpp)
         if recipe.network == "grade":
-            labels[~tissue] = 0
-        yield Tile(region.pixels, labels if recipe.network == "grade" else _tissue_labels(labels, tissue))
+            yield Tile(region.pixels, without_gaps(labels * tissue, recipe.between_glands_um / mpp))
+        else:
+            yield Tile(region.pixels, _tissue_labels(labels, tissue))
+
+
+def without_gaps(labels: Labels, gap_px: float) -> Labels:
+    """Unlabel benign pixels that lie in gaps of up to `gap_px` between cancer."""
+    is_benign = labels == Label.BENIGN
+    not_cancer = (labels & int(ANY_CANCER) == 0) | (labels & int(Label.BENIGN) > 0)
+    if not_cancer.all() or not is_benign.any():
+        return labels
+    near = cv2.distanceTransform(not_cancer.view(np.uint8), cv2.DIST_L2, 5) <= gap_px / 2
+    enclosed = cv2.distanceTransform(near.view(np.uint8), cv2.DIST_L2, 5) > gap_px / 2
+    return np.asarray(labels * ~(is_benign & enclosed))
 
 
 def colour_tissue(pixels: Rgb, mpp: float) -> Mask:

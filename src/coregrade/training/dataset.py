@@ -90,5 +90,5 @@ def _key(example: Example, content: str, sources: Sources, recipe: Recipe, teach
     ]
     labelling = example.scale, example.label, sorted(example.mask_values.items()), example.coarse_annotations
     taught_by = (teacher.bundle.card.sha256, example.slide_label) if teacher and not example.is_labelled else None
-    cutting = recipe.network, recipe.mpp, recipe.crop_px, recipe.tiles_per_slide
+    cutting = recipe.network, recipe.mpp, recipe.crop_px, recipe.tiles_per_slide, recipe.between_glands_um
     return hashlib.sha256(repr((_PACK_VERSION, content, files, labelling, taught_by, cutting)).encode()).hexdigest()

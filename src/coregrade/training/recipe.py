@@ -13,7 +13,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Recipe(BaseModel):
-    """The defaults are those of the shipped grade network."""
+    """docs/training.md describes each. The tissue network has defaults of its own, below."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -37,6 +37,8 @@ class Recipe(BaseModel):
     """Of a coarsely labelled region, the most suspicious share that is taught as cancer."""
     coarse_benign_share: Share = 0.1
     """Of the same region, the least suspicious share that is taught as benign."""
+    between_glands_um: Annotated[float, Field(ge=0, le=300)] = 100
+    """Benign gaps this narrow between cancer glands are ignored, since maps are smoothed across them."""
     site_correction: Annotated[float, Field(ge=0, le=2)] = 0.25
     """How much of each site's odds of cancer the loss is told, so that the network gains nothing from the site."""
     distil_from: str | None = None
@@ -61,7 +63,7 @@ class Recipe(BaseModel):
 
 
 _FINE_TUNING_RATE = 5e-4
-_TISSUE_DEFAULTS = {"depth": 3, "decoder_channels": 16, "mpp": 8.0, "crop_px": 96, "steps": 3000}
+_TISSUE_DEFAULTS: dict[str, Any] = {"depth": 3, "decoder_channels": 16, "mpp": 8.0, "crop_px": 96, "steps": 3000}
 
 
 def make_recipe(file: Path | None = None, **overrides: Any) -> Recipe:
