@@ -69,8 +69,8 @@ def out_of_fold(models: dict[str, str]) -> None:
         print(*key, measured[key])
 
 
-def whole_slides(models: dict[str, str]) -> None:
-    for model in models.values():
+def whole_slides(models: list[str]) -> None:
+    for model in models:
         print(model, {session.session[:8]: session.gleason for session in graded(slides.panda(""), model, "whole")})
         print(
             "  Dice:",
@@ -78,6 +78,17 @@ def whole_slides(models: dict[str, str]) -> None:
         )
         (section,) = graded([slides.SECTION], model, "section", slides.SECTION_MPP)
         print(f"  Benign section: {section.area_mm2.cancer / section.area_mm2.tissue:.0%} called cancer")
+
+
+def fast_path(model: str) -> None:
+    plain = coregrade.grade(
+        *slides.panda(""), out=RESULTS / model / "reference", model=BUILD / model, device="reference"
+    )
+    for pair in zip(graded(slides.panda(""), model, "whole"), plain, strict=True):
+        quick, exact = (
+            labels[labels.extent] for labels in (coregrade.open_maps(one.slides[0].zarr).layer("grade") for one in pair)
+        )
+        print(f"{pair[0].session[:8]} agrees with float32 on {(quick == exact)[(quick > 0) | (exact > 0)].mean():.1%}")
 
 
 def stability(models: dict[str, str]) -> None:
@@ -115,7 +126,7 @@ def tma_kappa(model: str) -> None:
 if __name__ == "__main__":
     by_fold = {fold: calibrated(f"fold-{fold}", [other for other in FOLDS if other != fold]) for fold in FOLDS}
     out_of_fold(by_fold)
-    whole_slides(by_fold)
+    whole_slides([*by_fold.values(), final := calibrated("final", list(FOLDS))])
+    fast_path(final)
     stability(by_fold)
     tma_kappa(calibrated("without-tma", list(FOLDS)))
-    calibrated("final", list(FOLDS))

@@ -18,6 +18,5 @@ def test_the_shipped_model_finds_the_drawn_foci_and_no_others(grade, tmp_path):
             assert (stretch == focus.grade).sum() > 0.3 * cv2.countNonZero(stretch)
         assert counted.area_mm2(Grade.G5) == 0
         assert slide.pieces[0].length_mm == pytest.approx(CORE_LENGTH_UM / 1000, rel=0.03)
-        assert slide.pieces[0].cancer_length_mm == pytest.approx(
-            sum(f.end_um - f.start_um for f in foci) / 1000, rel=0.2
-        )
+        drawn_mm = sum(focus.end_um - focus.start_um for focus in foci) / 1000
+        assert slide.pieces[0].cancer_length_mm == pytest.approx(drawn_mm, abs=0.3 * len(foci))

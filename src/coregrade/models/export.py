@@ -4,7 +4,7 @@ import contextlib
 import io
 import logging
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -25,11 +25,9 @@ _STEPS = 63.5
 def round_kernels(network: Network) -> None:
     """Put the weights on the int8 graph's grid, so that the graph and PyTorch compute with the same numbers."""
     with torch.no_grad():
-        for kernel in (weights for weights in network.parameters() if weights.ndim > 1):
-            largest = kernel.abs().amax(tuple(range(1, kernel.ndim)), keepdim=True).clamp(min=1e-20)
-            kernel.copy_(
-                torch.where(kernel.abs() == largest, kernel, (kernel / largest * _STEPS).round() * largest / _STEPS)
-            )
+        for kernel, largest in _kernels(network):
+            rounded = (kernel / largest * _STEPS).round() * largest / _STEPS
+            kernel.copy_(torch.where(kernel.abs() == largest, kernel, rounded))
 
 
 def export_network(network: Network, samples: Sequence[Rgb], folder: Path, role: Role) -> Literal["int8", "float"]:
@@ -39,15 +37,36 @@ def export_network(network: Network, samples: Sequence[Rgb], folder: Path, role:
     save_weights(network, weights_file)
     batches = [sample[None] for sample in samples]
     with warnings.catch_warnings(action="ignore"), torch.no_grad():
-        graph = openvino.convert_model(
-            network, example_input=torch.from_numpy(batches[0]), input=([1, -1, -1, 3], openvino.Type.u8)
-        )
-        quantised = _quantised(graph, batches[::2])
+        quantised = _quantised(_graph(network, batches[0]), batches[::2])
+        _break_ties(network, quantised)
+        save_weights(network, weights_file)
         run = openvino.compile_model(quantised, "CPU")
         shifts = [np.abs(run(x)[0] - network(torch.from_numpy(x)).numpy()).sum(1).mean() / 2 for x in batches[1::2]]
-    agrees = np.mean(shifts) <= MAX_INT8_SHIFT
-    openvino.save_model(quantised if agrees else graph, graph_file, compress_to_fp16=not agrees)
+        agrees = np.mean(shifts) <= MAX_INT8_SHIFT
+        openvino.save_model(
+            quantised if agrees else _graph(network, batches[0]), graph_file, compress_to_fp16=not agrees
+        )
     return "int8" if agrees else "float"
+
+
+def _graph(network: Network, example: Rgb) -> Any:
+    any_size = [1, -1, -1, 3], openvino.Type.u8
+    return openvino.convert_model(network, example_input=torch.from_numpy(example), input=any_size, share_weights=False)
+
+
+def _break_ties(network: Network, quantised: Any) -> None:
+    """A kernel's largest weight lies between two steps, and NNCF rounds it either way. Both take the lower."""
+    for kernel, largest in _kernels(network):
+        kernel.clamp_(-largest * int(_STEPS) / _STEPS, largest * int(_STEPS) / _STEPS)
+    for node in quantised.get_ops():
+        if node.get_type_name() == "Constant" and node.get_element_type() == openvino.Type.i8:
+            node.output(0).replace(openvino.op.Constant(node.data.clip(-int(_STEPS), int(_STEPS))).output(0))
+
+
+def _kernels(network: Network) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
+    """Each layer's weights, with the largest of each output channel."""
+    for kernel in (weights for weights in network.parameters() if weights.ndim > 1):
+        yield kernel, kernel.abs().amax(tuple(range(1, kernel.ndim)), keepdim=True).clamp(min=1e-20)
 
 
 def _quantised(graph: Any, batches: Sequence[Rgb]) -> Any:
