@@ -46,7 +46,7 @@ def conclude(sessions: Sequence[SessionResult], as_json: bool) -> None:
 def _table(sessions: Sequence[SessionResult]) -> Table:
     numbers = (Column(title, justify="right") for title in ("Highest\ngroup", "Cancer\nmm²", "Small\nfoci", "Flags"))
     table = Table(
-        Column("Session", no_wrap=True, max_width=max(16, results.width - 60)),
+        Column("Session", no_wrap=True, max_width=max(16, results.width - 64)),
         Column("Result", no_wrap=True),
         *numbers,
         box=box.SIMPLE_HEAD,
