@@ -40,8 +40,7 @@ def tiatoolbox(slide: Path, out: Path, network_name: str) -> float:
     from coregrade.models.network import load_network, normalised
 
     started = time.perf_counter()
-    is_fpn, enlarge = network_name == "fpn", 1 if network_name == "coarse" else OUTPUT_STRIDE
-    shrink, bundle = OUTPUT_STRIDE // enlarge, load_bundle()
+    is_fpn, bundle = network_name == "fpn", load_bundle()
 
     class Peer(ModelABC):
         def __init__(self):
@@ -57,8 +56,8 @@ def tiatoolbox(slide: Path, out: Path, network_name: str) -> float:
 
         def forward(self, pixels):
             coarse = self.network(normalised(pixels)).softmax(1) if is_fpn else self.network(pixels)
-            margin = (BLOCK - STRIDE) // 2 // shrink
-            full = torch.nn.functional.interpolate(coarse, scale_factor=enlarge, mode="bilinear")
+            margin = (BLOCK - STRIDE) // 2
+            full = torch.nn.functional.interpolate(coarse, scale_factor=OUTPUT_STRIDE, mode="bilinear")
             return full[..., margin:-margin, margin:-margin].permute(0, 2, 3, 1)
 
         @staticmethod
@@ -71,13 +70,13 @@ def tiatoolbox(slide: Path, out: Path, network_name: str) -> float:
             return image.argmax(-1).astype("uint8")
 
     mpp = 1.0 if is_fpn else bundle.card.grade.mpp
-    output = {"units": "mpp", "resolution": mpp * shrink}
+    scale = {"units": "mpp", "resolution": mpp}
     config = IOSegmentorConfig(
-        input_resolutions=[{"units": "mpp", "resolution": mpp}],
-        output_resolutions=[output],
-        save_resolution=output,
+        input_resolutions=[scale],
+        output_resolutions=[scale],
+        save_resolution=scale,
         patch_input_shape=(BLOCK, BLOCK),
-        patch_output_shape=(STRIDE // shrink,) * 2,
+        patch_output_shape=(STRIDE, STRIDE),
         stride_shape=(STRIDE, STRIDE),
     )
     engine = SemanticSegmentor(Peer(), batch_size=BATCH, verbose=False)
