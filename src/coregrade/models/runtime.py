@@ -10,7 +10,7 @@ from importlib.util import find_spec
 import numpy as np
 
 from coregrade.arrays import Array, Rgb
-from coregrade.errors import InputError, require_extra
+from coregrade.errors import InputError, ModelError, require_extra
 from coregrade.models.bundle import Bundle, Role, network_files
 from coregrade.models.device import Device
 
@@ -58,13 +58,15 @@ def _openvino(bundle: Bundle, role: Role, streams: int) -> Predictor:
     from coregrade.models.quiet_openvino import openvino
 
     settings = {"PERFORMANCE_HINT": "THROUGHPUT", "NUM_STREAMS": streams, "ENABLE_CPU_PINNING": False}
+    if bundle.network(role).precision == "int8":
+        settings["INFERENCE_PRECISION_HINT"] = "f32"  # For the few layers that aren't int8. It is no slower.
     compiled = openvino.Core().compile_model(network_files(bundle.folder, role)[1], "CPU", settings)
 
     def predict(pixels: Rgb) -> Array:
         request = compiled.create_infer_request()
         request.start_async(np.ascontiguousarray(pixels)[None])
         request.wait()
-        return np.array(request.get_output_tensor().data[0])
+        return _finite(np.array(request.get_output_tensor().data[0]))
 
     return predict
 
@@ -80,6 +82,13 @@ def _torch(bundle: Bundle, role: Role, device: str) -> Predictor:
     def predict(pixels: Rgb) -> Array:
         with one_at_a_time, torch.inference_mode(), torch.autocast(device, torch.float16, enabled=device == "cuda"):
             probabilities: torch.Tensor = network(torch.tensor(pixels[None], device=device))
-            return probabilities[0].cpu().numpy()
+            return _finite(probabilities[0].cpu().numpy())
 
     return predict
+
+
+def _finite(probabilities: Array) -> Array:
+    """An overflow would otherwise be stored as a probability of 0."""
+    if not np.isfinite(probabilities).all():
+        raise ModelError("The network gave values that are not numbers on this device. Try another --device.")
+    return probabilities
