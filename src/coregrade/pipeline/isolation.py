@@ -78,8 +78,7 @@ class SlideProcess:
     def _start(self) -> None:
         self._loading_s = None
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
-        # With an arena for each thread, glibc's free memory piles up from slide to slide.
-        environment = {"MALLOC_ARENA_MAX": "2", **os.environ} | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
         self._child = subprocess.Popen(
             self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._log, env=environment
         )
