@@ -4,7 +4,7 @@ EXTRAS ?= torch
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints constraints.txt
 
-.PHONY: demo test lint bench model
+.PHONY: demo test lint chaos bench model
 
 demo: $(VENV)/.base
 	$(BIN)/coregrade demo --out build/demo
@@ -18,8 +18,12 @@ lint: $(VENV)/.with-$(EXTRAS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+chaos: $(VENV)/.with-$(EXTRAS)
+	$(BIN)/python -m tests.chaos
+
 bench: $(VENV)/.with-torch,tiatoolbox
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.service
 
 model: $(VENV)/.with-torch
 	$(BIN)/python -m model.runs

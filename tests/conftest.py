@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack, closing
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -8,8 +9,13 @@ from hypothesis import settings
 from coregrade.clinical.classes import Grade
 from coregrade.demo.drawing import Focus, draw_core
 from coregrade.demo.tiff import write_tiff
+from coregrade.models.bundle import load_bundle
+from coregrade.models.device import Device
 from coregrade.pipeline.grader import Grader
 from coregrade.pipeline.plan import plan_sessions
+from coregrade.workers.runner import LoadedModel
+from tests import stack
+from tests.lab import Lab
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -80,3 +86,45 @@ def graded(grader, slides, tmp_path_factory):
     """The result of S1. Tests must not change it."""
     (session,) = grader.grade(plan_sessions([slides]), tmp_path_factory.mktemp("graded"))
     return session
+
+
+@pytest.fixture(scope="session")
+def new_database():
+    need(stack.POSTGRES, "needs PostgreSQL")
+    with stack.postgres_server() as make:
+        yield make
+
+
+@pytest.fixture(scope="session")
+def redis():
+    need(stack.REDIS, "needs Redis")
+
+
+@pytest.fixture(scope="session")
+def loaded_model():
+    with closing(LoadedModel(load_bundle(), Device.CPU)) as model:
+        yield model
+
+
+@pytest.fixture
+def new_lab(tmp_path, slides, loaded_model):
+    with ExitStack() as labs:
+
+        def make(name="lab", **settings):
+            made = Lab(tmp_path / name, slides, loaded_model, **settings)
+            labs.callback(made.service.close)
+            return made
+
+        yield make
+
+
+@pytest.fixture
+def lab(new_lab):
+    return new_lab().open()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def any_lab(request, new_lab):
+    """A lab on each database."""
+    url = request.getfixturevalue("new_database")() if request.param == "postgresql" else None
+    return new_lab(database_url=url).open()

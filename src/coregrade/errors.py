@@ -19,12 +19,40 @@ class NotGradableError(SlideError):
     """A slide is intact, but holds no usable H&E tissue."""
 
 
+class StoppedError(SlideError):
+    """The process that worked on a slide crashed, hung or was stopped. Another attempt may succeed."""
+
+
 class ModelError(CoregradeError):
     """A model bundle is missing, damaged or untrained."""
 
 
 class StoreError(CoregradeError):
     """A result can't be written or read back."""
+
+
+class NotFoundError(InputError):
+    """The service has no such record."""
+
+
+class ConflictError(InputError):
+    """A request contradicts what the service has on record."""
+
+
+class LoginError(CoregradeError):
+    """The caller isn't logged in."""
+
+
+class ForbiddenError(CoregradeError):
+    """The caller is logged in, but may not do this."""
+
+
+class TooManyAttemptsError(CoregradeError):
+    """Too many logins have failed."""
+
+
+class ServiceError(CoregradeError):
+    """The service, its database or its broker can't be reached or started."""
 
 
 class MissingExtraError(CoregradeError):

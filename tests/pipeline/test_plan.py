@@ -59,7 +59,7 @@ def test_a_manifest_gives_specimens_roles_and_scales(tmp_path):
         (tmp_path / "b.svs", Scale(None, 1)),
     ]
     assert first.slides[-1].specimen == Specimen(name="A", site="apex", cores=2)
-    assert [(slide.name, slide.reason) for slide in first.set_aside] == [("p63.svs", "ancillary")]
+    assert [(slide.path.name, slide.role) for slide in first.set_aside] == [("p63.svs", "ancillary")]
     assert (second.patient, second.name) == ("P2", "S2")
 
 

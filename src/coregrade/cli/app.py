@@ -3,16 +3,25 @@
 import io
 import signal
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-from coregrade.cli import demo, evaluate, grade, train
+from coregrade.cli import demo, evaluate, grade, remote, service, train, users
 from coregrade.errors import CoregradeError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (grade.grade, grade.regrade, demo.demo, train.train, evaluate.evaluate, evaluate.calibrate):
-    app.command()(command)
+_PANELS: dict[str, list[Callable[..., None]]] = {
+    "Grade": [grade.grade, grade.regrade, demo.demo],
+    "Models": [train.train, evaluate.evaluate, evaluate.calibrate],
+    "Run a service": [service.serve, service.worker, service.doctor, service.backup, service.restore],
+    "Use a service": [remote.login, remote.submit, remote.status, remote.cancel, remote.retry, remote.erase],
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+app.add_typer(users.app, name="user", rich_help_panel="Run a service")
 
 
 def _show_version(wanted: bool) -> None:

@@ -8,6 +8,15 @@ from typer import Argument, Option
 from coregrade.models.device import Device
 from coregrade.settings import DEFAULT_FILTER_UM2
 
+Paths = Annotated[
+    list[Path],
+    Argument(
+        metavar="PATH...",
+        help="Each is one session: a slide, or a folder of slides. Or a table with patient, session and slide.",
+    ),
+]
+SessionName = Annotated[str | None, Option(metavar="ID", help="Pool every PATH into one session.")]
+Mpp = Annotated[float | None, Option(metavar="X", help="Microns per pixel, for slides with no usable value.")]
 Filter = Annotated[float, Option("--filter", metavar="UM2", help="The smallest focus that counts, in µm².")]
 Json = Annotated[bool, Option("--json", help="Print one line of JSON for each session.")]
 Model = Annotated[Path | None, Option(metavar="DIR", help="A model bundle, in place of the shipped one.")]
@@ -15,18 +24,10 @@ DeviceChoice = Annotated[Device, Option(help="auto takes a GPU if there is one. 
 
 
 def grade(
-    paths: Annotated[
-        list[Path],
-        Argument(
-            metavar="PATH...",
-            help="Each is one session: a slide, or a folder of slides. Or a table with patient, session and slide.",
-        ),
-    ],
+    paths: Paths,
     out: Annotated[Path, Option(metavar="DIR", help="Where maps and reports go.")],
-    session: Annotated[str | None, Option(metavar="ID", help="Pool every PATH into one session.")] = None,
-    mpp: Annotated[
-        float | None, Option(metavar="X", help="Microns per pixel, for slides with no usable value.")
-    ] = None,
+    session: SessionName = None,
+    mpp: Mpp = None,
     model: Model = None,
     filter_um2: Filter = DEFAULT_FILTER_UM2,
     device: DeviceChoice = Device.AUTO,

@@ -1,6 +1,5 @@
 """Grade sessions with one loaded model."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ from coregrade.errors import SlideError
 from coregrade.models.bundle import load_bundle
 from coregrade.models.device import Device
 from coregrade.pipeline.isolation import SlideProcess
-from coregrade.pipeline.plan import PlannedSession, PlannedSlide
+from coregrade.pipeline.plan import PlannedSession, PlannedSlide, slide_names
 from coregrade.pipeline.progress import part_of
 from coregrade.pipeline.session import pool_session, publish
 from coregrade.pipeline.slide_job import SlideJob
@@ -52,7 +51,8 @@ class Grader:
             write_table(out)
 
     def _session(self, session: PlannedSession, folder: Path, progress: BatchProgress) -> SessionResult:
-        slides, specimens, set_aside, notes = [], [], list(session.set_aside), []
+        slides, specimens, notes = [], [], []
+        set_aside = [SetAside(name=slide.path.name, reason=slide.role) for slide in session.set_aside]
         counted: dict[str, str] = {}
         for planned, (name, store) in zip(session.slides, _names(session.slides), strict=True):
             self._done += 1
@@ -60,9 +60,6 @@ class Grader:
             specimen = planned.specimen.model_copy(update={"name": planned.specimen.name or name})
             try:
                 content = fingerprint(planned.path)
-            except (SlideError, OSError) as error:
-                result = SlideResult(name=name, status=Status.FAILED, error=str(error))
-            else:
                 if content in counted:
                     set_aside.append(SetAside(name=name, reason=f"a duplicate of {counted[content]}, counted once"))
                     continue
@@ -72,6 +69,8 @@ class Grader:
                     notes.append(f"{name} is the same slide as {other_name} of session {other_session}.")
                 job = SlideJob(planned.path, content, planned.scale, folder / store, self._filter_um2)
                 result = self.process.grade(job, part_of(partial(progress, name), self._done - 1, self._done))
+            except (SlideError, OSError) as error:
+                result = SlideResult(name=name, status=Status.FAILED, error=str(error))
             slides.append(result.model_copy(update={"name": name, "specimen": specimen.name}))
             specimens.append(specimen)
         pooled = pool_session(session.name, slides, specimens, patient=session.patient, set_aside=set_aside)
@@ -80,15 +79,12 @@ class Grader:
 
 def _names(slides: Sequence[PlannedSlide]) -> Iterator[tuple[str, str]]:
     """Each slide's name and its store's, numbered where two would be the same."""
-    names: Counter[str] = Counter()
     stores: set[str] = set()
-    for slide in slides:
-        name = slide.path.name.encode(errors="replace").decode()
-        names[name] += 1
+    for slide, name in zip(slides, slide_names(slides), strict=True):
         stem = store = safe_name(slide_stem(slide.path))
         number = 1
         while store.casefold() in stores:
             number += 1
             store = f"{stem} ({number})"
         stores.add(store.casefold())
-        yield name if names[name] == 1 else f"{name} ({names[name]})", f"{store}.ome.zarr"
+        yield name, f"{store}.ome.zarr"

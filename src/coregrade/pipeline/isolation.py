@@ -14,13 +14,13 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from coregrade.errors import ModelError
+from coregrade.errors import ModelError, StoppedError
 from coregrade.models.bundle import Bundle
 from coregrade.models.device import Device
 from coregrade.pipeline.progress import Progress
 from coregrade.pipeline.slide_job import SlideJob
 from coregrade.store.atomic import tidy
-from coregrade.store.results import SlideResult, Status
+from coregrade.store.results import SlideResult
 
 SILENCE_LIMIT_S = 600.0
 
@@ -34,6 +34,7 @@ class SlideProcess:
         self._start()
 
     def grade(self, job: SlideJob, progress: Progress) -> SlideResult:
+        """Raises `StoppedError` if the child ends without a result."""
         self.wait_until_ready()
         assert self._child.stdin
         try:
@@ -53,9 +54,11 @@ class SlideProcess:
             return SlideResult.model_validate(message["result"] | stored)
         self.close()
         tidy(job.store)
-        return SlideResult(
-            name=job.slide.name, status=Status.FAILED, error=f"Grading {job.slide.name} {message['error']}"
-        )
+        raise StoppedError(f"Grading {job.slide.name} {message['error']}")
+
+    def interrupt(self) -> None:
+        """Stop the slide in hand. Another thread may call this."""
+        self._child.kill()
 
     def wait_until_ready(self) -> float:
         """Returns the seconds that the child took to load the model, after its imports."""

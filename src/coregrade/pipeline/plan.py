@@ -1,13 +1,13 @@
 """Turn the user's paths and manifests into sessions, refusing mistakes before any slide is read."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
 from coregrade.errors import InputError
-from coregrade.store.results import SetAside, Specimen
+from coregrade.store.results import Specimen
 from coregrade.tables.reader import TABLE_SUFFIXES, Row, read_table
 from coregrade.wsi.files import find_slides, slide_stem
 from coregrade.wsi.scale import Scale, row_scale
@@ -29,6 +29,8 @@ class PlannedSlide:
     scale: Scale
     specimen: Specimen = field(default_factory=lambda: Specimen(name=""))
     """One without a name makes the slide a specimen of its own."""
+    role: str = ""
+    """Empty for a slide that counts."""
 
 
 @dataclass(slots=True)
@@ -36,7 +38,7 @@ class PlannedSession:
     name: str
     patient: str | None = None
     slides: list[PlannedSlide] = field(default_factory=list)
-    set_aside: list[SetAside] = field(default_factory=list)
+    set_aside: list[PlannedSlide] = field(default_factory=list)
 
 
 def plan_sessions(paths: Sequence[Path], session: str | None = None, mpp: float | None = None) -> list[PlannedSession]:
@@ -47,7 +49,7 @@ def plan_sessions(paths: Sequence[Path], session: str | None = None, mpp: float 
     sessions: list[PlannedSession] = []
     for path in paths:
         is_table = path.suffix.lower() in TABLE_SUFFIXES and not path.is_dir()
-        sessions += _listed(path, scale) if is_table else [_found(path, scale)]
+        sessions += read_manifest(path, scale, lambda row: row.path("slide")) if is_table else [_found(path, scale)]
     # A shell pattern names an MRXS slide twice, as its file and as its folder.
     sessions = list({repr(planned): planned for planned in sessions}.values())
     if session is not None:
@@ -61,12 +63,21 @@ def plan_sessions(paths: Sequence[Path], session: str | None = None, mpp: float 
     return sessions
 
 
+def slide_names(slides: Sequence[PlannedSlide]) -> Iterator[str]:
+    """Each slide's file name, numbered where two would be the same."""
+    names: Counter[str] = Counter()
+    for slide in slides:
+        name = slide.path.name.encode(errors="replace").decode()
+        names[name] += 1
+        yield name if names[name] == 1 else f"{name} ({names[name]})"
+
+
 def _found(path: Path, scale: Scale) -> PlannedSession:
     named = path.resolve() if path.name in {"", ".."} else path
-    return PlannedSession(slide_stem(named), slides=[PlannedSlide(slide, scale) for slide in _slides_at(named)])
+    return PlannedSession(slide_stem(named), slides=[PlannedSlide(slide, scale) for slide in slides_at(named)])
 
 
-def _slides_at(path: Path) -> list[Path]:
+def slides_at(path: Path) -> list[Path]:
     try:
         slides = list(islice(find_slides(path), MAX_FOLDER_SLIDES + 1))
     except OSError as error:
@@ -80,12 +91,13 @@ def _slides_at(path: Path) -> list[Path]:
     return slides
 
 
-def _listed(table: Path, scale: Scale) -> Iterable[PlannedSession]:
+def read_manifest(table: Path, scale: Scale, locate: Callable[[Row], Path]) -> Iterable[PlannedSession]:
+    """`locate` gives the path that a row's slide means."""
     sessions: dict[str, PlannedSession] = {}
     specimens: dict[tuple[str, str], Specimen] = {}
     roles: dict[tuple[str, Path], str] = {}
     for row in read_table(table, ["patient", "session", "slide"], _ALIASES):
-        name, patient, path = row.required("session"), row.required("patient"), row.path("slide")
+        name, patient, path = row.required("session"), row.required("patient"), locate(row)
         session = sessions.setdefault(name, PlannedSession(name, patient))
         if session.patient != patient:
             raise row.error(f"the session {name} is listed for both {session.patient} and {patient}.")
@@ -93,7 +105,7 @@ def _listed(table: Path, scale: Scale) -> Iterable[PlannedSession]:
         if roles.setdefault((name, path), role) != role:
             raise row.error(f"{path.name} is listed twice, with different roles.")
         if role:
-            session.set_aside.append(SetAside(name=path.name, reason=role))
+            session.set_aside.append(PlannedSlide(path, scale, Specimen(name=row.optional("specimen") or ""), role))
             continue
         specimen = _specimen(row)
         if specimen.name:
@@ -101,7 +113,7 @@ def _listed(table: Path, scale: Scale) -> Iterable[PlannedSession]:
                 row, specimens.get((name, specimen.name), specimen), specimen
             )
         own_scale = row_scale(row, scale.fallback_mpp)
-        session.slides += [PlannedSlide(slide, own_scale, specimen) for slide in _slides_at(path) or [path]]
+        session.slides += [PlannedSlide(slide, own_scale, specimen) for slide in slides_at(path) or [path]]
     return sessions.values()
 
 

@@ -1,7 +1,9 @@
 """Writes that either finish or leave what was there before."""
 
+import os
 import shutil
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -33,6 +35,20 @@ def refuse_to_overwrite(folder: Path) -> None:
 def write_text(target: Path, text: str, encoding: str = "utf-8") -> None:
     with replacing(target) as draft:
         draft.write_text(text, encoding=encoding, errors="replace", newline="")
+
+
+def flush_to_disk(folder: Path) -> None:
+    """Make a folder outlast a power cut, before a record says that it exists."""
+
+    def flush(path: Path) -> None:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+    with ThreadPoolExecutor(16) as pool:  # Flushes that wait together share one write of the journal.
+        list(pool.map(flush, [*folder.rglob("*"), folder, folder.parent]))
 
 
 def tidy(target: Path) -> None:

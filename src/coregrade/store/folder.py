@@ -47,7 +47,7 @@ def session_folder(folder: Path) -> Iterator[Path]:
 
 def write_session(folder: Path, session: SessionResult) -> None:
     """Paths are saved as bare names, so the folder can be moved."""
-    write_text(folder / SESSION_FILE, _located(session, Path()).model_dump_json(indent=1))
+    write_text(folder / SESSION_FILE, located(session, Path()).model_dump_json(indent=1))
 
 
 def read_sessions(path: Path) -> list[SessionResult]:
@@ -81,12 +81,12 @@ def _read_session(file: Path) -> SessionResult:
     try:
         saved = json.loads(file.read_bytes())
         check_version(saved["format_version"], str(file))
-        return _located(SessionResult.model_validate(saved), file.parent)
+        return located(SessionResult.model_validate(saved), file.parent)
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise StoreError(f"{file} is damaged ({type(error).__name__}). Grade the session again.") from error
 
 
-def _located(session: SessionResult, folder: Path) -> SessionResult:
+def located(session: SessionResult, folder: Path) -> SessionResult:
     slides = [slide.model_copy(update={"zarr": slide.zarr and folder / slide.zarr.name}) for slide in session.slides]
     return session.model_copy(update={"slides": slides, "report": folder / REPORT_FILE})
 

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
 from coregrade.errors import InputError
-from coregrade.tables.text import read_text
+from coregrade.tables.text import read_text, tidied
 
 TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".txt", ".xlsx"})
 MAX_BYTES = 64 * 2**20
@@ -112,7 +111,7 @@ def _rows(
     for line, raw in lines:
         if len(rows) > MAX_ROWS:
             raise InputError(f"{path.name} is over the limit of {MAX_ROWS:,} rows.")
-        cells = [unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip() for cell in raw]
+        cells = [tidied(cell) for cell in raw]
         values = {column: cell for column, cell in zip(header, cells, strict=False) if column}
         row = Row(path, line, values | {column: values.get(alias, "") for column, alias in stand_ins.items()})
         if raw == [_END]:

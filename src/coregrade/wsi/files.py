@@ -103,6 +103,12 @@ def fingerprint(slide: Path) -> str:
     return xxhash.xxh3_128_hexdigest(b"".join(sorted(digests)))
 
 
+def signature(slide: Path) -> str:
+    """A quick hash of where the slide's files really lie, their sizes and their times. A write changes it."""
+    facts = [(str(file.resolve()), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in member_files(slide)]
+    return xxhash.xxh3_128_hexdigest(ascii(facts).encode())
+
+
 def _visible(folder: Path) -> list[Path]:
     return sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
 

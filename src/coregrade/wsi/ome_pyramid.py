@@ -1,5 +1,6 @@
 """OME-Zarr and OME-TIFF slides, both read as Zarr arrays with named axes."""
 
+import struct
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ _MICRONS_PER_UNIT = {
     **dict.fromkeys(("centimeter", "cm"), 1e4),
     **dict.fromkeys(("meter", "m"), 1e6),
 }
-_MALFORMED = (OSError, ValueError, LookupError, TypeError, AttributeError, SyntaxError)
+_MALFORMED = (OSError, ValueError, LookupError, TypeError, AttributeError, SyntaxError, struct.error)
 
 
 class OmePyramid(Pyramid):

@@ -1,0 +1,3 @@
+from coregrade.cli.app import main
+
+main()

@@ -1,0 +1,1 @@
+"""HTTP routes. Each checks who asks, and calls `service`."""
