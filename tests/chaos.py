@@ -52,7 +52,7 @@ def break_production(stack):
     yield "API killed"
     kill(stack.redis)
     time.sleep(2)
-    stack.start_redis()
+    stack.redis = stack.start_redis()
     yield "Redis restarted empty"
 
 

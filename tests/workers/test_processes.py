@@ -10,6 +10,7 @@ import httpx2
 import psutil
 
 from tests import chaos
+from tests.lab import another_scan
 from tests.mrxs import write_mrxs
 from tests.stack import COREGRADE, Stack, is_listening, kill, until
 
@@ -19,6 +20,12 @@ def test_redis_and_postgresql_lose_nothing_when_every_part_is_killed(tmp_path, r
     with Stack(tmp_path, new_database(), slide_roots=manifest.parent, lease_s=3) as stack:
         assert len(chaos.survive(stack, chaos.break_production(stack), manifest, 60)) == 4
         assert stack.run("doctor").returncode == 0
+
+        kill(stack.redis)
+        stack.run(
+            "submit", another_scan(tmp_path / "slides/0.tiff", tmp_path / "late.tiff"), "--patient", "P", check=True
+        )
+        until(lambda: stack.metric('jobs{state="done"}') == 61)
 
 
 def test_the_embedded_default_loses_nothing_when_it_is_killed(tmp_path):

@@ -38,7 +38,9 @@ class Broker:
             broker_connection_max_retries=None,
             task_default_queue=QUEUE,
             task_ignore_result=True,
-            worker_prefetch_multiplier=1,
+            # With a limit, an acknowledgement that Redis missed holds its place for good, and the worker stalls.
+            # The solo pool fetches nothing while it works, so no messages pile up.
+            worker_prefetch_multiplier=0,
             worker_enable_remote_control=False,
             worker_redirect_stdouts=False,
         )
