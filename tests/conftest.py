@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from coregrade.api import pages
 from coregrade.clinical.classes import Grade
 from coregrade.demo.drawing import Focus, draw_core
 from coregrade.demo.tiff import write_tiff
@@ -14,7 +15,7 @@ from coregrade.models.device import Device
 from coregrade.pipeline.grader import Grader
 from coregrade.pipeline.plan import plan_sessions
 from coregrade.workers.runner import LoadedModel
-from tests import stack
+from tests import browsing, stack
 from tests.lab import Lab
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -128,3 +129,10 @@ def any_lab(request, new_lab):
     """A lab on each database."""
     url = request.getfixturevalue("new_database")() if request.param == "postgresql" else None
     return new_lab(database_url=url).open()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    need(browsing.CHROMIUM and pages.are_built(), "needs Chromium, and Node.js to build the pages")
+    with browsing.browser() as launched:
+        yield launched

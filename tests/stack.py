@@ -142,5 +142,8 @@ class Stack:
         command = [*COREGRADE, *map(str, arguments)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=900, **options)
 
+    def link(self, name):
+        return self.url + users.new_link(self.service, SYSTEM, users.find_user(self.service, name).id)
+
     def metric(self, name):
         return float(re.search(rf"^coregrade_{re.escape(name)} (.*)$", self.http.get("/metrics").text, re.M)[1])

@@ -31,6 +31,14 @@ class StoreError(CoregradeError):
     """A result can't be written or read back."""
 
 
+class FieldError(InputError):
+    """One part of a form can't be used. `place` is the keys that lead to it."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.place = place
+
+
 class NotFoundError(InputError):
     """The service has no such record."""
 

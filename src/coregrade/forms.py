@@ -1,19 +1,24 @@
-"""The kinds of value that users send."""
+"""The kinds of value that users send, and the bases of what they send and are sent."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from coregrade.errors import InputError
-from coregrade.records.base import ID_PATTERN
-from coregrade.tables.text import tidied
-from coregrade.wsi.scale import COARSEST_MPP, FINEST_MPP
+from coregrade.settings import COARSEST_MPP, FINEST_MPP
 
 MAX_SESSION_SLIDES = 500
 _PLACES = ("body", "query", "path")
 
-Id = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
+
+def tidied(text: str) -> str:
+    """One spelling for text that looks the same, so that names from different programs match."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()
+
+
+Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=255, pattern=r"^\P{Cc}*$"),

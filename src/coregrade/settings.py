@@ -6,6 +6,8 @@ from coregrade.errors import InputError
 
 DEFAULT_FILTER_UM2 = 15_000.0
 MAX_FILTER_UM2 = 1_000_000.0
+FINEST_MPP = 0.1
+COARSEST_MPP = 2.2
 DEFAULT_PORT = 8750
 
 
@@ -29,3 +31,9 @@ class Role(StrEnum):
     PATHOLOGIST = "pathologist"
     RESEARCHER = "researcher"
     ADMIN = "admin"
+
+
+class AnnotationFormat(StrEnum):
+    QUPATH = "qupath"
+    ASAP = "asap"
+    TIATOOLBOX = "tiatoolbox"

@@ -52,4 +52,6 @@ def _having(*roles: Role) -> Any:
 Anyone = Annotated[Actor, _having()]
 Reader = Annotated[Actor, _having(*Role)]
 Submitter = Annotated[Actor, _having(Role.SUBMITTER, Role.PATHOLOGIST, Role.ADMIN)]
+Pathologist = Annotated[Actor, _having(Role.PATHOLOGIST)]
+Researcher = Annotated[Actor, _having(Role.RESEARCHER, Role.ADMIN)]
 Admin = Annotated[Actor, _having(Role.ADMIN)]

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from coregrade.api.access import COOKIE, Address, Admin, Anyone, Secret, TheService
+from coregrade.forms import Id, View
 from coregrade.service import logins, tokens, users
-from coregrade.service.fields import Id, View
 
 router = APIRouter(prefix="/api", tags=["Accounts"], max_body_size=2**14)
 

@@ -1,13 +1,15 @@
 """The FastAPI app."""
 
+import json
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from coregrade.api import accounts, intake, operations, sessions
+from coregrade.api import accounts, exports, intake, operations, review, sessions
 from coregrade.api.guard import Guard, refusal
+from coregrade.api.pages import add_pages
 from coregrade.errors import CoregradeError
 from coregrade.service.context import Service
 
@@ -27,7 +29,7 @@ def build_api() -> FastAPI:
         exception_handlers={CoregradeError: refusal, RequestValidationError: refusal},
         generate_unique_id_function=lambda route: route.name,
     )
-    for routes in (sessions, intake, accounts, operations):
+    for routes in (sessions, intake, review, exports, accounts, operations):
         app.include_router(routes.router)
     return app
 
@@ -35,8 +37,13 @@ def build_api() -> FastAPI:
 def create_app(service: Service) -> FastAPI:
     app, deployment = build_api(), service.deployment
     app.state.service = service
+    add_pages(app)
     needs_https = bool(deployment.proxy or deployment.tls_cert)
     if not needs_https:  # Or a web page could give its own host name the loopback address, and read from here.
         app.add_middleware(TrustedHostMiddleware, allowed_hosts=["localhost", "127.0.0.1", "[::1]", deployment.host])
     app.add_middleware(Guard, needs_https=needs_https)
     return app
+
+
+if __name__ == "__main__":  # The pages take their types from this.
+    print(json.dumps(build_api().openapi()))

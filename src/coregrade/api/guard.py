@@ -1,9 +1,10 @@
 """What surrounds every request: safe headers, errors as JSON, and a log line without the request's own text."""
 
+import json
 import logging
 import time
 
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.datastructures import MutableHeaders
@@ -11,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from coregrade import errors
 from coregrade.api.operations import REQUESTS
-from coregrade.service.fields import in_words
+from coregrade.forms import in_words
 
 _STATUSES: dict[type[Exception], int] = {
     errors.LoginError: 401,
@@ -66,7 +67,10 @@ class Guard:
                 logger.info("%s %s: %s", method, template, status)
 
 
-async def refusal(_: Request, error: Exception) -> JSONResponse:
-    """Every refusal is `{"detail": "one message"}`."""
-    message = in_words(error.errors()[0]) if isinstance(error, RequestValidationError) else str(error)
-    return JSONResponse({"detail": message.encode(errors="replace").decode()}, _STATUSES.get(type(error), 422))
+async def refusal(_: Request, error: Exception) -> Response:
+    """Every refusal is `{"detail": "one message"}`, and `place` leads to the part of the body that caused it."""
+    message, place = str(error), getattr(error, "place", ())
+    if isinstance(error, RequestValidationError):
+        message, place = in_words(error.errors()[0]), error.errors()[0]["loc"][1:]
+    body = {"detail": message} | ({"place": place} if place else {})
+    return Response(json.dumps(body), _STATUSES.get(type(error), 422), media_type="application/json")

@@ -1,7 +1,5 @@
 """Routes by which slides come in."""
 
-import tempfile
-from pathlib import Path
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
@@ -10,15 +8,13 @@ from pydantic import NonNegativeInt
 from starlette.requests import ClientDisconnect
 
 from coregrade.api.access import Submitter, TheService
+from coregrade.api.bodies import RAW_BODY, body_as_file
 from coregrade.errors import InputError
-from coregrade.service import intake, manifests, slides, uploads
-from coregrade.service.fields import Id, View
+from coregrade.forms import Id, View
+from coregrade.service import intake, manifests, sessions, slides, uploads
 from coregrade.tables.reader import MAX_BYTES
 
 router = APIRouter(prefix="/api", tags=["Slides"])
-RAW_BODY = {
-    "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
-}
 
 
 class Added(View):
@@ -70,11 +66,12 @@ async def submit_manifest(
     service: TheService,
     format: Literal["csv", "xlsx"] = "csv",
     urgent: bool = False,
+    blinded: bool = False,
 ) -> Added:
     """Queue the sessions of a table, whose slides lie under the slide roots. `csv` takes any separator."""
-    with tempfile.TemporaryDirectory(dir=service.deployment.data) as folder:
-        (table := Path(folder, f"manifest.{format}")).write_bytes(await request.body())
-        return Added(ids=await run_in_threadpool(manifests.submit_manifest, service, actor, table, urgent))
+    options = sessions.SessionChange(urgent=urgent or None, blinded=blinded or None)
+    async with body_as_file(request, service, f"manifest.{format}") as table:
+        return Added(ids=await run_in_threadpool(manifests.submit_manifest, service, actor, table, options))
 
 
 @router.get("/slides/held")

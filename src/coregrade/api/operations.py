@@ -6,8 +6,8 @@ from fastapi import APIRouter, Query, Response
 from prometheus_client import CONTENT_TYPE_LATEST, Histogram, generate_latest
 
 from coregrade.api.access import Admin, Anyone, TheService
+from coregrade.forms import Id
 from coregrade.service import erasure, metrics, trail
-from coregrade.service.fields import Id
 
 router = APIRouter(tags=["Operations"])
 REQUESTS = Histogram("coregrade_request_seconds", "Time to answer.", ["method", "route", "status"], registry=None)

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse
 
 from coregrade.api.access import Admin, Reader, Submitter, TheService
+from coregrade.forms import Id
 from coregrade.reports.session import session_html
 from coregrade.service import sessions, worklist
-from coregrade.service.fields import Id
 from coregrade.store.results import SessionResult
 
 router = APIRouter(prefix="/api/sessions", tags=["Sessions"])

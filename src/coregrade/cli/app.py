@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from coregrade.cli import demo, evaluate, grade, remote, service, train, users
+from coregrade.cli import demo, evaluate, export, grade, remote, service, train, users
 from coregrade.errors import CoregradeError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -17,6 +17,7 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
     "Models": [train.train, evaluate.evaluate, evaluate.calibrate],
     "Run a service": [service.serve, service.worker, service.doctor, service.backup, service.restore],
     "Use a service": [remote.login, remote.submit, remote.status, remote.cancel, remote.retry, remote.erase],
+    "Reviewed sessions": [export.export, export.correct, export.export_training],
 }
 for panel, commands in _PANELS.items():
     for command in commands:

@@ -35,6 +35,7 @@ def submit(
     more: Annotated[bool, Option("--more", help="More slides will come, so give no result yet.")] = False,
     by_path: Annotated[bool, Option("--by-path", help="Don't upload: the service reads the same paths.")] = False,
     rescan: Annotated[bool, Option("--rescan", help="These replace the session's slides of the same names.")] = False,
+    blinded: Annotated[bool, Option("--blinded", help="Hide the AI from each reader until they grade.")] = False,
     wait: Wait = False,
     url: Url = None,
     as_json: Json = False,
@@ -53,7 +54,7 @@ def submit(
             raise InputError(f"--patient is {patient}, but the table gives {planned.name} to {planned.patient}.")
         planned.patient = planned.patient or patient
     submission.check_sendable(sessions)
-    options = submission.Options(urgent, expect, more, by_path, rescan)
+    options = submission.Options(urgent, expect, more, by_path, rescan, blinded)
     with Connection(url) as connection:
         with progress_bar() as show:
             ids = [submission.submit(connection, planned, options, show) for planned in sessions]

@@ -44,11 +44,14 @@ def serve(
 
 
 def announce(service: "Service", address: str) -> None:
+    from coregrade.api import pages
     from coregrade.cli.terminal import say
     from coregrade.service.users import first_link
 
     link = first_link(service)
     say(f"coregrade is at {address}, with its data in {service.deployment.data}. Ctrl-C stops it.")
+    if not pages.are_built():
+        say(pages.NOT_BUILT, "yellow")
     if link:
         say(f"Set the password of the account admin with this one-time link: {address}{link}", "bold")
 

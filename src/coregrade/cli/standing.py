@@ -38,7 +38,7 @@ def show_standing(connection: Connection, session_ids: Sequence[str], *, wait: b
 
 def _line(connection: Connection, session: Any) -> dict[str, Any]:
     """What `grade --json` prints, and for a session without a result, its state as the status."""
-    if session["result_id"]:
+    if session["result_id"] and not session["blinded"]:
         result = connection.call("GET", f"/sessions/{session['id']}/result", params={"result_id": session["result_id"]})
         return {"id": session["id"], **result}
     return {"session": session["accession"], "status": session["state"], **session}

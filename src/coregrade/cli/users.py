@@ -26,9 +26,9 @@ def add(
     data: Data = None,
 ) -> None:
     """Add an account, and print the one-time link that sets its password."""
+    from coregrade.forms import filled
     from coregrade.service import users
     from coregrade.service.context import SYSTEM
-    from coregrade.service.fields import filled
 
     with _service(data) as service:
         users.add_user(service, SYSTEM, filled(users.UserForm, name=name, full_name=full_name, roles=role or []))

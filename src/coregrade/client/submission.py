@@ -30,6 +30,7 @@ class Options:
     more_to_come: bool = False
     by_path: bool = False
     rescan: bool = False
+    blinded: bool = False
 
 
 def check_sendable(sessions: Sequence[PlannedSession]) -> None:
@@ -44,7 +45,11 @@ def check_sendable(sessions: Sequence[PlannedSession]) -> None:
 
 def submit(connection: Connection, planned: PlannedSession, options: Options, progress: Progress) -> str:
     """The session's id. It is open while slides go in, so that a submission that is cut off gives no result."""
-    settings = {"urgent": options.urgent or None, "expected_slides": options.expected_slides}
+    settings = {
+        "urgent": options.urgent or None,
+        "blinded": options.blinded or None,
+        "expected_slides": options.expected_slides,
+    }
     session = connection.call("POST", "/sessions", session_fields(planned) | settings)
     here, counted = (
         f"/sessions/{session['id']}",

@@ -1,7 +1,9 @@
 """Length of each tissue piece along its own, often curved, axis, and how much of it is cancer."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import astuple, dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -10,6 +12,7 @@ from scipy.spatial import KDTree
 
 from coregrade.arrays import Array, Mask
 from coregrade.clinical.classes import Grade
+from coregrade.wsi.geometry import Box
 from coregrade.wsi.sparse import SparseMap
 
 MIN_PIECE_MM2 = 0.015
@@ -33,36 +36,68 @@ class TissuePiece:
     percent_spanned: float
 
 
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """The pixels of one tissue piece."""
+
+    box: Box
+    mask: Mask
+    mpp: float
+
+    @cached_property
+    def axis(self) -> "_Axis":
+        return _Axis(self.mask)
+
+    @cached_property
+    def ends(self) -> tuple[float, float]:
+        along = self.axis.positions(self.mask)
+        return along.min(), along.max()
+
+    @cached_property
+    def area_mm2(self) -> float:
+        return np.count_nonzero(self.mask) * (self.mpp / 1000) ** 2
+
+    @cached_property
+    def rings(self) -> list[list[tuple[float, float]]]:
+        """Its rough outline, without holes."""
+        contours, _ = cv2.findContours(self.mask.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        corner = np.array([self.box.left, self.box.top]) + 0.5
+        return [((cv2.approxPolyDP(one, 1.5, True)[:, 0] + corner) * self.mpp).tolist() for one in contours]
+
+    def holds(self, x_um: float, y_um: float) -> bool:
+        """A point in a lumen, or on the rough outline, counts."""
+        rings = (np.array(ring, np.float32) for ring in self.rings)
+        return any(cv2.pointPolygonTest(ring, (x_um, y_um), True) >= -self.mpp for ring in rings)
+
+
 def measure_pieces(counted: SparseMap, join_um: float) -> list[TissuePiece]:
     """Measure a grade map after the filter. Gaps of up to `join_um` lie inside a focus, and count as cancer."""
-    mm, pieces = counted.mpp / 1000, []
-    for box, island in counted.islands():
+    pieces = filter(None, (measured(shape, counted, join_um) for shape in tissue_shapes(counted)))
+    return sorted(pieces, key=lambda piece: -piece.length_mm)
+
+
+def tissue_shapes(grades: SparseMap) -> Iterator[Shape]:
+    for box, island in grades.islands():
         count, numbers, stats, _ = cv2.connectedComponentsWithStats((island > 0).view(np.uint8))
         for number in range(1, count):
-            left, top, width, height, pixels = stats[number].tolist()
-            window = np.s_[top : top + height, left : left + width]
-            tissue = numbers[window] == number
-            cancer = tissue & (island[window] > Grade.BENIGN)
-            if pixels * mm**2 < MIN_PIECE_MM2 and not cancer.any():
-                continue
-            axis = _Axis(tissue)
-            ends = axis.positions(tissue)
-            along = np.sort(axis.positions(cancer)).clip(ends.min(), ends.max())
-            steps = np.diff(along)
-            gaps = steps[steps > join_um / counted.mpp + 1.5] - 1
-            length, span = np.ptp(ends) + 1, np.ptp(along) + 1 if len(along) else 0
-            corners = np.add((left, top, left + width, top + height), (box.left, box.top) * 2) * counted.mpp
-            involved = span - gaps.sum()
-            measures = (
-                pixels * mm**2,
-                length * mm,
-                involved * mm,
-                span * mm,
-                100 * involved / length,
-                100 * span / length,
-            )
-            pieces.append(TissuePiece(tuple(corners.tolist()), *(round(float(value), 4) for value in measures)))
-    return sorted(pieces, key=lambda piece: -piece.length_mm)
+            left, top, width, height, _ = stats[number].tolist()
+            window = Box(left, top, left + width, top + height)
+            yield Shape(window.shifted(box.left, box.top), numbers[window.slices] == number, grades.mpp)
+
+
+def measured(shape: Shape, counted: SparseMap, join_um: float) -> TissuePiece | None:
+    """None for a crumb without cancer."""
+    cancer, mm = shape.mask & (counted[shape.box] > Grade.BENIGN), shape.mpp / 1000
+    if shape.area_mm2 < MIN_PIECE_MM2 and not cancer.any():
+        return None
+    along = np.sort(shape.axis.positions(cancer)).clip(*shape.ends)
+    steps = np.diff(along)
+    gaps = steps[steps > join_um / shape.mpp + 1.5] - 1
+    length, span = np.ptp(shape.ends) + 1, np.ptp(along) + 1 if len(along) else 0
+    left, top, right, bottom = (side * shape.mpp for side in astuple(shape.box))
+    involved = span - gaps.sum()
+    measures = shape.area_mm2, length * mm, involved * mm, span * mm, 100 * involved / length, 100 * span / length
+    return TissuePiece((left, top, right, bottom), *(round(float(value), 4) for value in measures))
 
 
 class _Axis:

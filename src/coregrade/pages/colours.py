@@ -22,3 +22,7 @@ GRADE_NAMES = {
     Grade.G4_CRIBRIFORM: "Cribriform 4",
     Grade.G5: "Pattern 5",
 }
+
+
+def css_colour(grade: Grade) -> str:
+    return f"#{bytes(GRADE_COLOURS[grade]).hex()}"

@@ -8,8 +8,6 @@ from typing import Any, ClassVar
 from sqlalchemy import JSON, DateTime, Dialect, Double, MetaData, Text, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-ID_PATTERN = r"^[0-9a-f]{32}$"
-
 
 def new_id() -> str:
     """Ids sort by the time at which they were made, and say nothing else."""

@@ -14,6 +14,7 @@ from coregrade.records.tables import (
     JobRow,
     JobState,
     ResultRow,
+    ReviewState,
     SessionRow,
     SessionState,
     SlideRole,
@@ -23,6 +24,7 @@ from coregrade.records.tables import (
 from coregrade.store.folder import located
 from coregrade.store.results import SessionResult, SetAside, SlideResult, Specimen
 
+SIGNED_RANK = 20
 _ARRIVED = (SlideRole.COUNTED, SlideRole.EXCLUDED)
 
 
@@ -36,14 +38,25 @@ def settle(db: Session, session: SessionRow) -> None:
     result = None if pending else _pooled(db, session, slides, jobs)
     session.state = pending or SessionState(result.status if result else "")
     session.result_id = _recorded(db, session, result) if result else None
-    session.gleason, session.grade_group = (result.gleason, result.grade_group) if result else (None, None)
-    session.highest_grade_group = result.highest_grade_group if result else None
-    session.flags = sorted({flag.code for slide in result.slides for flag in slide.flags}) if result else []
+    shown = None if session.blinded else result
+    session.gleason, session.grade_group = (shown.gleason, shown.grade_group) if shown else (None, None)
+    session.highest_grade_group = shown.highest_grade_group if shown else None
+    session.flags = sorted({flag.code for slide in shown.slides for flag in slide.flags}) if shown else []
+    session.has_late_slide = session.signed_slides not in {None, slides_digest(slides)}
     session.rank = _rank(session)
 
 
 def slides_of(db: Session, session: SessionRow) -> Sequence[SlideRow]:
     return db.scalars(select(SlideRow).filter_by(session_id=session.id).order_by(SlideRow.id)).all()
+
+
+def slides_digest(slides: Sequence[SlideRow]) -> str:
+    return hashlib.sha256(" ".join(f"{one.id} {one.role} {one.specimen!a}" for one in slides).encode()).hexdigest()
+
+
+def slide_result(job: JobRow) -> SlideResult:
+    named = {"name": job.slide.name, "specimen": job.slide.specimen or job.slide.name}
+    return SlideResult.model_validate((job.result or {}) | named)
 
 
 def current_jobs(db: Session, session: SessionRow) -> dict[str, JobRow]:
@@ -100,12 +113,7 @@ def _pending_state(session: SessionRow, slides: Sequence[SlideRow], jobs: Sequen
 
 
 def _pooled(db: Session, session: SessionRow, slides: Sequence[SlideRow], jobs: Sequence[JobRow]) -> SessionResult:
-    graded = [
-        SlideResult.model_validate(
-            {**(job.result or {}), "name": job.slide.name, "specimen": job.slide.specimen or job.slide.name}
-        )
-        for job in jobs
-    ]
+    graded = list(map(slide_result, jobs))
     set_aside = [SetAside(name=slide.name, reason=slide.role) for slide in slides if slide.role != SlideRole.COUNTED]
     specimens = specimens_of(db, session)
     return pool_session(session.accession, graded, specimens, patient=session.patient.code, set_aside=set_aside)
@@ -127,8 +135,12 @@ def _recorded(db: Session, session: SessionRow, result: SessionResult) -> str:
 
 
 def _rank(session: SessionRow) -> int:
-    """Lowest first: urgent sessions, then those that the AI couldn't grade, then by falling grade."""
-    if session.state == SessionState.GRADED:
+    """Lowest first: urgent sessions, then those that need a person, then by falling grade. Signed ones are last."""
+    if session.has_late_slide:
+        place = 0
+    elif session.review_state == ReviewState.SIGNED:
+        return SIGNED_RANK
+    elif session.state == SessionState.GRADED:
         place = 6 - (session.highest_grade_group or 0)
     else:
         place = 7 if session.state in {SessionState.WAITING, SessionState.GRADING} else 0

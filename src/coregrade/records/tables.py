@@ -4,7 +4,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from coregrade.records.base import Base
@@ -19,6 +19,15 @@ class SessionState(StrEnum):
     GRADED = "graded"
     INCOMPLETE = "incomplete"
     NOT_GRADABLE = "not_gradable"
+
+
+class ReviewState(StrEnum):
+    UNREAD = "unread"
+    IN_REVIEW = "in_review"
+    AWAITING_STAINS = "awaiting_stains"
+    AWAITING_OPINION = "awaiting_opinion"
+    SIGNED = "signed"
+    AMENDING = "amending"
 
 
 class SlideRole(StrEnum):
@@ -64,6 +73,11 @@ class SessionRow(Base):
     """A person has said that every slide is in."""
     model: Mapped[str]
     filter_um2: Mapped[float]
+    blinded: Mapped[bool] = mapped_column(default=False, server_default=false())
+    review_state: Mapped[ReviewState] = mapped_column(Text, default=ReviewState.UNREAD, server_default="unread")
+    signed_slides: Mapped[str | None]
+    """A digest of the slides that the latest report was signed on."""
+    signed_grade_group: Mapped[int | None]
 
     # `settle` works these out from the rows below, so that a worklist reads one table.
     search: Mapped[str] = mapped_column(default="")
@@ -76,6 +90,7 @@ class SessionRow(Base):
     grade_group: Mapped[int | None]
     highest_grade_group: Mapped[int | None]
     flags: Mapped[list[str]] = mapped_column(default=list)
+    has_late_slide: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     patient: Mapped[PatientRow] = relationship()
 

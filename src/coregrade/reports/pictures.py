@@ -12,6 +12,7 @@ from coregrade.grading.findings import Finding
 from coregrade.pages.colours import GRADE_COLOURS, TISSUE_COLOURS
 from coregrade.store.slide_store import CLOSEUP_UM, CLOSEUPS, StoredSlide
 from coregrade.wsi.geometry import Box
+from coregrade.wsi.sparse import SparseMap
 
 _OVERVIEW_PX = 2000
 _PADDING_UM = 200
@@ -30,8 +31,8 @@ class Picture:
         return max((um for um in _SCALE_BARS_UM if um <= self.box_um.width / 4), default=_SCALE_BARS_UM[0])
 
 
-def overview(stored: StoredSlide) -> Picture:
-    """The part of the slide that has tissue or is damaged."""
+def overview(stored: StoredSlide, corrected: SparseMap | None = None, *, with_set_aside: bool = True) -> Picture:
+    """The part of the slide that has tissue or is damaged, under the AI's map or a corrected one."""
     top = stored.layer("tissue", len(stored.level_mpps) - 1)
     left, upper, width, height = cv2.boundingRect(
         top.where(Tissue.TISSUE, Tissue.INKED_TISSUE, Tissue.UNREAD)[top.extent]
@@ -45,7 +46,11 @@ def overview(stored: StoredSlide) -> Picture:
     pixels, counted, grades, tissue = (
         stored.layer(name, level, box)[box] for name in ("image", "counted", "grade", "tissue")
     )
-    overlay = _overlay(counted, grades, opacity=150)
+    if corrected:
+        for _ in range(level):
+            corrected = corrected.halved()
+        counted = corrected[box]
+    overlay = _overlay(counted, grades if with_set_aside else counted, opacity=150)
     overlay[np.isin(tissue, [Tissue.UNREAD, Tissue.INKED_TISSUE])] = (*TISSUE_COLOURS[Tissue.UNREAD], 190)
     return Picture(box_um, pixels, overlay)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from coregrade.clinical.classes import CANCER
-from coregrade.pages.colours import GRADE_COLOURS, GRADE_NAMES
+from coregrade.pages.colours import GRADE_NAMES, css_colour
 from coregrade.pages.html import picture_uri, render
 from coregrade.reports.pictures import overview, worst_foci
 from coregrade.reports.wording import verdict
@@ -21,7 +21,7 @@ def session_html(session: SessionResult) -> str:
         # A generator, so that only one slide's pictures are in memory at a time.
         pictured=((slide, _pictures(slide)) for slide in session.slides),
         provenance=next((slide.provenance for slide in session.slides if slide.provenance), None),
-        classes=[(grade.key, GRADE_NAMES[grade], "#" + bytes(GRADE_COLOURS[grade]).hex()) for grade in CANCER],
+        classes=[(grade.key, GRADE_NAMES[grade], css_colour(grade)) for grade in CANCER],
         listed_pieces=LISTED_PIECES,
         verdict=verdict,
         picture_uri=picture_uri,

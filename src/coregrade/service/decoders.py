@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError
+from importlib import import_module
 from typing import Any, ParamSpec, TypeVar
 
 import loky
@@ -48,6 +49,7 @@ def _prepare() -> None:
     """Decoders print file names, which must stay out of the log. A process also leaves when the API has gone."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     parent = os.getppid()
+    import_module("coregrade.service.review.tiles")
 
     def watch() -> None:
         while os.getppid() == parent:

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from sqlalchemy import delete, select
 
+from coregrade.forms import View
 from coregrade.records.audit import AuditRow, audit
 from coregrade.records.base import now
 from coregrade.records.database import fetch
 from coregrade.records.tables import PatientRow, SessionRow, SlideRow
 from coregrade.service.context import Actor, Service
-from coregrade.service.fields import View
+from coregrade.service.review import maps, overlays, viewing
 
 _ERASED = "session.erased"
 
@@ -35,6 +36,8 @@ def erase_patient(service: Service, actor: Actor, patient_id: str) -> Erasure:
         for session_id in sessions:
             audit(db, actor.id, _ERASED, session_id, session_id)
     service.decoders.close()  # They may hold the slides open.
+    for cache in (maps, overlays, viewing):
+        cache.forget()
     finish_erasures(service)
     return Erasure(
         sessions=len(sessions), left_in_place=sorted({path for path, _ in slides if Path(path).is_absolute()})

@@ -9,12 +9,12 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from coregrade.errors import ConflictError, InputError, NotFoundError
+from coregrade.forms import MAX_SESSION_SLIDES, Form, Id, Mpp, Name, PathText
 from coregrade.pipeline.plan import PlannedSlide, slide_names, slides_at
 from coregrade.records.audit import audit
 from coregrade.records.settling import slides_of
 from coregrade.records.tables import SessionRow, SlideRole, SlideRow
 from coregrade.service.context import Actor, Service
-from coregrade.service.fields import MAX_SESSION_SLIDES, Form, Id, Mpp, Name, PathText
 from coregrade.service.roots import check_contained, locate
 from coregrade.service.sessions import specimen_named
 from coregrade.wsi.files import fingerprint, member_files, signature

@@ -11,12 +11,12 @@ from pydantic import Field
 from sqlalchemy import delete, or_, select
 
 from coregrade.errors import LoginError, TooManyAttemptsError
+from coregrade.forms import Form, Name
 from coregrade.records.accounts import AttemptRow, TokenKind, TokenRow, UserRow
 from coregrade.records.audit import audit
 from coregrade.records.base import now
 from coregrade.service import tokens
 from coregrade.service.context import Actor, Service
-from coregrade.service.fields import Form, Name
 
 ATTEMPT_WINDOW = timedelta(minutes=15)
 MAX_ATTEMPTS = 5

@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from coregrade.errors import CoregradeError
+from coregrade.forms import filled
 from coregrade.pipeline.plan import PlannedSession, read_manifest
 from coregrade.pipeline.submission import session_fields, slide_fields
 from coregrade.service import intake, sessions
 from coregrade.service.context import Actor, Service
-from coregrade.service.fields import filled
 from coregrade.service.roots import locate
 from coregrade.tables.reader import Row
 from coregrade.wsi.scale import Scale
 
 
-def submit_manifest(service: Service, actor: Actor, table: Path, urgent: bool = False) -> list[str]:
+def submit_manifest(service: Service, actor: Actor, table: Path, options: sessions.SessionChange) -> list[str]:
     """The whole table is checked first. A session is complete as listed, unless it expects a number of slides."""
 
     def place(row: Row) -> Path:
@@ -22,12 +22,14 @@ def submit_manifest(service: Service, actor: Actor, table: Path, urgent: bool = 
         except CoregradeError as error:
             raise row.error(str(error)) from error
 
-    forms = [_forms(planned, urgent) for planned in read_manifest(table, Scale(), place)]
+    forms = [_forms(planned, options) for planned in read_manifest(table, Scale(), place)]
     return [_submit(service, actor, *pair) for pair in forms]
 
 
-def _forms(planned: PlannedSession, urgent: bool) -> tuple[sessions.SessionForm, list[intake.PathForm]]:
-    session = filled(sessions.SessionForm, **session_fields(planned), urgent=urgent or None)
+def _forms(
+    planned: PlannedSession, options: sessions.SessionChange
+) -> tuple[sessions.SessionForm, list[intake.PathForm]]:
+    session = filled(sessions.SessionForm, **dict(options) | session_fields(planned))
     return session, [filled(intake.PathForm, **fields, path=str(path)) for path, fields in slide_fields(planned)]
 
 

@@ -7,11 +7,11 @@ from prometheus_client.registry import Collector
 from sqlalchemy import func, select
 
 from coregrade.errors import ServiceError
+from coregrade.forms import View
 from coregrade.records.base import now
 from coregrade.records.queue import live_workers
 from coregrade.records.tables import UNFINISHED, JobRow, JobState, SessionRow, SessionState, SlideRole, SlideRow
 from coregrade.service.context import Service
-from coregrade.service.fields import View
 
 
 class Health(View):

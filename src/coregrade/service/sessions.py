@@ -7,12 +7,13 @@ from pydantic import Field
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from coregrade.errors import ConflictError
+from coregrade.errors import ConflictError, ForbiddenError
+from coregrade.forms import CoreCount, Form, Name, SlideCount
 from coregrade.records.audit import audit
 from coregrade.records.settling import current_jobs, settle
-from coregrade.records.tables import UNFINISHED, JobState, PatientRow, SessionRow, SpecimenRow
+from coregrade.records.tables import UNFINISHED, JobState, PatientRow, ReviewState, SessionRow, SpecimenRow
 from coregrade.service.context import Actor, Service
-from coregrade.service.fields import CoreCount, Form, Name, SlideCount
+from coregrade.settings import Role
 from coregrade.store.results import Status
 
 
@@ -31,6 +32,8 @@ class SessionChange(Form):
     """The session is complete once it has this many H&E slides."""
     confirmed: bool | None = None
     """A person's word that every slide is in."""
+    blinded: bool | None = None
+    """Hide every grade from each pathologist until they have given their own. Set it before any slide is graded."""
     specimens: Annotated[list[SpecimenForm], Field(max_length=200)] = []
 
 
@@ -110,6 +113,10 @@ def _new_session(service: Service, db: Session, actor: Actor, form: SessionForm)
 
 
 def apply_change(db: Session, actor: Actor, session: SessionRow, change: SessionChange) -> None:
+    if change.blinded and not session.blinded and (session.slides_done or session.review_state != ReviewState.UNREAD):
+        raise ConflictError("This session's grades may have been seen already, so it can't be blinded.")
+    if change.blinded is False and session.blinded and Role.ADMIN not in actor.roles:
+        raise ForbiddenError("Only an admin may unblind a session.")
     given = [(session, change.model_dump(include=set(SessionChange.model_fields) - {"specimens"}, exclude_none=True))]
     given += [
         (specimen_named(db, session, one.name), one.model_dump(exclude={"name"}, exclude_none=True))  # type: ignore[misc]

@@ -5,11 +5,11 @@ from datetime import datetime
 from sqlalchemy import select
 
 from coregrade.errors import ConflictError, InputError, NotFoundError
+from coregrade.forms import Form, Id, Mpp, Name, View
 from coregrade.records.audit import audit
 from coregrade.records.database import fetch
 from coregrade.records.tables import SlideRole, SlideRow
 from coregrade.service.context import Actor, Service
-from coregrade.service.fields import Form, Id, Mpp, Name, View
 from coregrade.service.intake import Arrival, GivenRole, SlideForm, admit, supersede
 from coregrade.service.sessions import specimen_named
 

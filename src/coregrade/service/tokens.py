@@ -8,12 +8,12 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from coregrade.errors import ForbiddenError, LoginError
+from coregrade.forms import Form, Name, View
 from coregrade.records.accounts import TokenKind, TokenRow, UserRow
 from coregrade.records.audit import audit
 from coregrade.records.base import now
 from coregrade.records.database import fetch
 from coregrade.service.context import Actor, Service
-from coregrade.service.fields import Form, Name, View
 from coregrade.settings import Role
 
 LIFETIMES = {TokenKind.LOGIN: timedelta(hours=12), TokenKind.LINK: timedelta(days=3)}

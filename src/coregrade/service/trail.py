@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import Field
 from sqlalchemy import select
 
+from coregrade.forms import Form, Id, View
 from coregrade.records.audit import AuditRow
 from coregrade.service.context import Service
-from coregrade.service.fields import Form, Id, View
 
 
 class TrailFilter(Form):

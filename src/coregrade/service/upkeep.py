@@ -39,6 +39,8 @@ def upkeep(service: Service) -> Iterator[None]:
     if deployment.watch:
         pause_s = min(deployment.watch_quiet_s / 2, _MAX_WATCH_PAUSE_S)
         chores.append(("Watching", Watcher(service, deployment.watch).look, pause_s))
+    # Starts the decoders, so that the first slide that is viewed needn't wait for them.
+    threading.Thread(target=service.decoders.run, args=[int], daemon=True).start()
     for chore in chores:
         threading.Thread(target=repeat, args=chore, daemon=True).start()
     try:

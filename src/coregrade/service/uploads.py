@@ -12,13 +12,13 @@ from pydantic import Field, NonNegativeInt
 from sqlalchemy import select
 
 from coregrade.errors import ConflictError, CoregradeError, InputError, NotFoundError
+from coregrade.forms import Form, Name, PathText, View
 from coregrade.records.base import now
 from coregrade.records.database import fetch
 from coregrade.records.tables import SessionRow, SlideRow, UploadRow
 from coregrade.service import intake
 from coregrade.service.archives import check_files, unpack
 from coregrade.service.context import Actor, Service
-from coregrade.service.fields import Form, Name, PathText, View
 from coregrade.store.atomic import flush_to_disk, replacing
 
 KEPT_UNFINISHED = timedelta(days=7)

@@ -4,12 +4,12 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from coregrade.errors import ConflictError, NotFoundError
+from coregrade.forms import Form, Name, View
 from coregrade.records.accounts import TokenKind, UserRow
 from coregrade.records.audit import audit
 from coregrade.records.database import fetch
 from coregrade.service import tokens
 from coregrade.service.context import SYSTEM, Actor, Service
-from coregrade.service.fields import Form, Name, View
 from coregrade.settings import Role
 
 FIRST_ADMIN = "admin"

@@ -10,11 +10,11 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from coregrade.errors import ConflictError, CoregradeError, ServiceError
+from coregrade.forms import Form, Name, SlideCount
 from coregrade.records.audit import audit
 from coregrade.records.tables import ScanRow, SlideRole, SlideRow
 from coregrade.service import intake, sessions
 from coregrade.service.context import SYSTEM, Service
-from coregrade.service.fields import Form, Name, SlideCount
 from coregrade.wsi.files import find_slides, is_dicom, signature, slide_stem
 from coregrade.wsi.slide import open_pyramid
 

@@ -8,26 +8,31 @@ from sqlalchemy import ColumnElement, func, select, tuple_
 from sqlalchemy.orm import Session, selectinload
 
 from coregrade.errors import ConflictError
+from coregrade.forms import Form, Name, View
 from coregrade.records.audit import audit
 from coregrade.records.database import fetch
-from coregrade.records.settling import current_jobs, opened, slides_of, specimens_of
+from coregrade.records.settling import SIGNED_RANK, current_jobs, opened, slides_of, specimens_of
 from coregrade.records.tables import (
     JobRow,
     JobState,
     PatientRow,
     ResultRow,
+    ReviewState,
     SessionRow,
     SessionState,
     SlideRole,
     SlideRow,
 )
 from coregrade.service.context import Actor, Service
-from coregrade.service.fields import Form, Name, View
+from coregrade.service.review.blinding import refuse_if_blind
 from coregrade.store.results import SessionResult, Specimen, Status
 
 
 class Filter(Form):
     state: Annotated[list[SessionState], Field(max_length=10)] = []
+    review_state: Annotated[list[ReviewState], Field(max_length=10)] = []
+    open: bool = False
+    """Only sessions that aren't signed, or whose slides have changed since."""
     urgent: bool | None = None
     min_grade_group: Annotated[int, Field(ge=0, le=5)] | None = None
     """Of the highest specimen."""
@@ -65,6 +70,12 @@ class Summary(View):
     grade_group: int | None
     highest_grade_group: int | None
     flags: list[str]
+    blinded: bool
+    """A blinded session's grades and flags are never listed."""
+    review_state: ReviewState
+    signed_grade_group: int | None
+    has_late_slide: bool
+    """The slides have changed since the report was signed."""
 
 
 class Page(View):
@@ -134,6 +145,7 @@ def read_result(service: Service, actor: Actor, session_id: str, result_id: str 
     """The session's present result, or an earlier one."""
     with service.database.writing() as db:
         session = fetch(db, SessionRow, session_id)
+        refuse_if_blind(db, actor, session)
         row = db.scalar(select(ResultRow).filter_by(session_id=session.id, id=result_id or session.result_id))
         if row is None:
             raise ConflictError(f"The session has no such result. It is {session.state}.")
@@ -145,6 +157,10 @@ def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
     conditions: list[ColumnElement[bool]] = []
     if wanted.state:
         conditions.append(SessionRow.state.in_(wanted.state))
+    if wanted.review_state:
+        conditions.append(SessionRow.review_state.in_(wanted.review_state))
+    if wanted.open:
+        conditions.append(SessionRow.rank < SIGNED_RANK)
     if wanted.urgent is not None:
         conditions.append(SessionRow.urgent == wanted.urgent)
     if wanted.min_grade_group is not None:

@@ -12,7 +12,8 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
 from coregrade.errors import InputError
-from coregrade.tables.text import read_text, tidied
+from coregrade.forms import tidied
+from coregrade.tables.text import read_text
 
 TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".txt", ".xlsx"})
 MAX_BYTES = 64 * 2**20

@@ -1,6 +1,5 @@
 """Turn a user's file into text."""
 
-import unicodedata
 from pathlib import Path
 
 import charset_normalizer
@@ -15,8 +14,3 @@ def read_text(path: Path) -> str:
     if (decoded := charset_normalizer.from_path(path, cp_isolation=_ENCODINGS).best()) is None:
         raise InputError(f"{path.name} is not text in Unicode or Windows-1252. Save it as UTF-8.")
     return str(decoded)
-
-
-def tidied(text: str) -> str:
-    """One spelling for text that looks the same, so that names from different programs match."""
-    return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from coregrade.errors import InputError, SlideError
+from coregrade.settings import COARSEST_MPP, FINEST_MPP
 from coregrade.tables.reader import Row
 
-FINEST_MPP = 0.1
-COARSEST_MPP = 2.2
 _FIX = "Pass --mpp (microns per pixel), or add an mpp column to the manifest."
 
 

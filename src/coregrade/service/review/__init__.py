@@ -1,0 +1,1 @@
+"""A pathologist's work on a session: looking, correcting, signing and exporting."""

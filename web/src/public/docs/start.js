@@ -1,0 +1,6 @@
+SwaggerUIBundle({
+  url: "/openapi.json",
+  dom_id: "#docs",
+  validatorUrl: null,
+  requestInterceptor: (request) => ({ ...request, headers: { ...request.headers, "X-Requested-With": "docs" } }),
+});
