@@ -26,7 +26,7 @@ export function Admin() {
     <>
       <h1>Accounts</h1>
       <table>
-        <Heads of={["Name", "Signs as", ...ROLES, "Active", ""]} />
+        <Heads of={["Name", "Signs as", ...ROLES.map((role) => role[0].toUpperCase() + role.slice(1)), "Active", ""]} />
         {users?.map((one) => (
           <tr key={one.id}>
             <td>{one.name}</td>

@@ -16,7 +16,7 @@ from coregrade.reports.case import CaseReport, SpecimenReport
 from coregrade.reports.pictures import Picture
 from coregrade.reports.sites import Place, place_of
 
-_INK, _QUIET, _LINE, _WARNING = "#1c2430", "#5a6575", "#dde1e7", "#b3261e"
+_INK, _QUIET, _WARNING = "#1c2430", "#5a6575", "#b3261e"
 _GROUP_FILLS = ("#ffffff", "#fde7c8", "#fbc98b", "#f4a259", "#bf4a22", "#7d2013")
 _MAP_MM = 64
 _PICTURE_MM = 42
@@ -89,7 +89,7 @@ class _Pages(FPDF):
     def items(self, items: Sequence[tuple[str, str]], width: float) -> None:
         """A long text is split into rows, since a row can't cross pages."""
         self._pen(8.5, _INK)
-        self.set_draw_color(_LINE)
+        self.set_fill_color("#ffffff")  # A table fills its cells with the last colour used.
         layout = {"borders_layout": "NONE", "text_align": "LEFT", "v_align": "TOP", "align": "LEFT", "line_height": 4.8}
         with self.table(width=width, col_widths=(45, width - 45), first_row_as_headings=False, **layout) as table:
             for title, text in items:
@@ -117,7 +117,7 @@ class _Pages(FPDF):
     def site_map(self, specimens: Sequence[SpecimenReport], left: float, top: float) -> None:
         """Each placed specimen is a disc with its name and grade group."""
         centre, turn = left + _MAP_MM / 2, np.linspace(0, 2 * np.pi, 90)
-        x, y = centre + np.sin(turn) * (29 + 5 * np.cos(turn)), top + 28 - 24 * np.cos(turn)
+        x, y = centre + np.sin(turn) * (31 + 4 * np.cos(turn)), top + 28 - 24 * np.cos(turn)
         self.set_draw_color(_QUIET)
         self.set_fill_color("#f5f6f8")
         self.polygon(list(zip(x.tolist(), y.tolist(), strict=True)), style="DF")
@@ -132,8 +132,8 @@ class _Pages(FPDF):
         self._centred("GG: grade group", centre, top + 59.5)
         for place, own in places.items():
             assert place
-            spread = (13.5, 13.5, 11)[place.row]
-            self._disc(own, centre + (place.column - np.sign(place.column) / 2) * spread, top + 15 + 12.5 * place.row)
+            spread = (12.5, 13.5, 10.6)[place.row]
+            self._disc(own, centre + (place.column - np.sign(place.column) / 2) * spread, top + 15.5 + 12 * place.row)
 
     def _disc(self, specimens: Sequence[SpecimenReport], x: float, y: float) -> None:
         group = max(one.grade_group or 0 for one in specimens)

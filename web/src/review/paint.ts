@@ -3,7 +3,8 @@ import { length } from "../words";
 import type { Point, Rings, Station } from "./station";
 
 const INK = "#10151c";
-const UNSURE = "#00b386";
+const STRIPE = new OffscreenCanvas(8, 8);
+STRIPE.getContext("2d")!.fillRect(0, 0, 1.5, 8);
 const OTHER_LABELS: Record<string, string> = { benign: "#2e9e4f", artefact: "#5a6575" };
 const paths = new WeakMap<Rings, Path2D>();
 const probe = document.createElement("canvas").getContext("2d")!;
@@ -30,7 +31,7 @@ export function paint(pen: CanvasRenderingContext2D, toScreen: DOMMatrix, statio
     pen.setLineDash(dash.map((pixels) => pixels * umPerPixel));
     pen.stroke(path);
   }
-  function fill(path: Path2D, colour: string, alpha: number) {
+  function fill(path: Path2D, colour: string | CanvasPattern, alpha: number) {
     pen.setTransform(toDevice);
     Object.assign(pen, { fillStyle: colour, globalAlpha: alpha });
     pen.fill(path, "evenodd");
@@ -39,7 +40,9 @@ export function paint(pen: CanvasRenderingContext2D, toScreen: DOMMatrix, statio
     const at = toScreen.transformPoint({ x, y });
     pen.setTransform(new DOMMatrix().scale(devicePixelRatio));
     Object.assign(pen, { font: "600 13px system-ui, sans-serif", fillStyle: INK, globalAlpha: 0.85 });
-    pen.fillRect(at.x + 6, at.y - 24, pen.measureText(text).width + 10, 20);
+    const [width, right] = [pen.measureText(text).width + 10, pen.canvas.width / devicePixelRatio];
+    if (at.x < right) at.x = Math.min(at.x, right - width - 8);
+    pen.fillRect(at.x + 6, at.y - 24, width, 20);
     Object.assign(pen, { fillStyle: "#fff", globalAlpha: 1 });
     pen.fillText(text, at.x + 11, at.y - 9);
   }
@@ -57,8 +60,9 @@ export function paint(pen: CanvasRenderingContext2D, toScreen: DOMMatrix, statio
       stroke(pathOf(rings), colourOf(station, key), 2);
     }
     if (station.uncertainty.value) {
-      fill(pathOf(station.uncertainty.value), UNSURE, 0.25);
-      stroke(pathOf(station.uncertainty.value), UNSURE, 1.5);
+      const stripes = pen.createPattern(STRIPE, "repeat")!;
+      stripes.setTransform(toScreen.inverse().rotate(45));
+      fill(pathOf(station.uncertainty.value), stripes, 0.6);
     }
     proposal?.foci.forEach(({ finding, rings }, number) => {
       const verdict = station.showsAi.value ? undefined : corrections?.foci?.[number];

@@ -68,6 +68,7 @@ export class Station {
   start() {
     const stops = [
       effect(() => void (this.slideId.value || (this.slides.value[0] && this.open(this.slides.value[0].id)))),
+      effect(() => void (this.drafts.isLocked.value && (this.tool.value = "pan"))),
       effect(() => {
         this.proposal.value = null;
         if (this.store.value) this.loading = this.fetch("proposal", this.proposal);
