@@ -32,6 +32,7 @@ bench: $(VENV)/.with-torch,tiatoolbox $(PAGES)
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.service
 	$(BIN)/python -m benchmarks.viewer
+	$(BIN)/python -m benchmarks.study
 
 model: $(VENV)/.with-torch
 	$(BIN)/python -m model.runs

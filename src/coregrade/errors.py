@@ -39,6 +39,10 @@ class FieldError(InputError):
         self.place = place
 
 
+class FitError(InputError):
+    """A statistical model can't be fitted to these data."""
+
+
 class NotFoundError(InputError):
     """The service has no such record."""
 

@@ -46,7 +46,12 @@ RULES = {
         "GET /api/slides/{}/tiles/{}/{}/{}",
         *(f"GET /api/slides/{{}}/{part}" for part in ("thumbnail", "label", "proposal", "overlay", "uncertainty")),
     ],
-    frozenset({"researcher", "admin"}): ["GET /api/training-set", "GET /api/training-set/{}"],
+    frozenset({"researcher", "admin"}): [
+        "GET /api/training-set",
+        "GET /api/training-set/{}",
+        "POST /api/studies",
+        "POST /api/studies/grades",
+    ],
     frozenset(SUBMITTERS): [
         "POST /api/sessions",
         "PATCH /api/sessions/{}",

@@ -2,6 +2,7 @@
 
 import io
 import re
+import zipfile
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from pypdf import PdfReader
 
 from coregrade.clinical.classes import Grade
 from coregrade.demo.drawing import Focus, draw_core
+from coregrade.demo.study import write_study
 from coregrade.store.slide_store import StoredSlide
 from tests.browsing import wait_for_slide
 from tests.lab import another_scan
@@ -246,3 +248,16 @@ def test_every_other_page_opens_and_asks_only_its_own_service(stack, new_page):
         page.goto(f"/{address}")
         expect(page.locator("body")).to_contain_text(text)
     assert all(url.startswith((stack.url, "data:", "blob:")) for url in asked)
+
+
+def test_a_researcher_runs_a_study(new_page, tmp_path):
+    write_study(tmp_path, 80)
+    page = new_page()
+    page.goto("/#/studies")
+    page.get_by_label("Choose tables").set_input_files(list(tmp_path.iterdir()))
+    expect(page.get_by_role("textbox")).to_have_value(re.compile("synthetic"))
+    button(page, "Run the study").click()
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("Cox models")
+    with page.expect_download() as download:
+        button(page, "Download the report, figures and tables").click()
+    assert "tables/cox.csv" in zipfile.ZipFile(download.value.path()).namelist()

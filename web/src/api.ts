@@ -68,9 +68,11 @@ export async function afterLogin() {
   loggedIn();
 }
 
-export async function download(path: string, name: string) {
+export const download = async (path: string, name: string) => save(await (await send("GET", path)).blob(), name);
+
+export function save(content: Blob, name: string) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await send("GET", path)).blob());
+  link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -7,6 +7,7 @@ import { afterLogin, call, has, needsLogin, user } from "./api";
 import { Login, Welcome } from "./login";
 import { attempt, Notice, notice } from "./parts";
 import { ReviewPage } from "./review/page";
+import { Studies } from "./studies";
 import { SessionPage } from "./worklist/session";
 import { Worklist } from "./worklist/worklist";
 import "./styles/base.css";
@@ -20,7 +21,12 @@ function Page() {
   const [page, id] = route.value;
   if (page === "review") return <ReviewPage key={id} sessionId={id} />;
   const pages = { session: <SessionPage key={id} sessionId={id} />, agreement: <Agreement />, account: <Account /> };
-  const links = { "": "Worklist", agreement: "AI against signed", ...(has("admin") && { admin: "Admin" }) };
+  const links = {
+    "": "Worklist",
+    agreement: "AI against signed",
+    ...(has("researcher", "admin") && { studies: "Studies" }),
+    ...(has("admin") && { admin: "Admin" }),
+  };
   return (
     <>
       <nav class="bar">
@@ -35,7 +41,7 @@ function Page() {
         <a href="#/account">{user.value!.full_name}</a>
         <button onClick={() => attempt(() => call("POST", "/logout").then(() => location.reload()))}>Log out</button>
       </nav>
-      <main>{{ ...pages, admin: <Admin /> }[page] ?? <Worklist />}</main>
+      <main>{{ ...pages, admin: <Admin />, studies: <Studies /> }[page] ?? <Worklist />}</main>
     </>
   );
 }

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from coregrade.api import accounts, exports, intake, operations, review, sessions
+from coregrade.api import accounts, exports, intake, operations, review, sessions, studies
 from coregrade.api.guard import Guard, refusal
 from coregrade.api.pages import add_pages
 from coregrade.errors import CoregradeError
@@ -29,7 +29,7 @@ def build_api() -> FastAPI:
         exception_handlers={CoregradeError: refusal, RequestValidationError: refusal},
         generate_unique_id_function=lambda route: route.name,
     )
-    for routes in (sessions, intake, review, exports, accounts, operations):
+    for routes in (sessions, intake, review, exports, studies, accounts, operations):
         app.include_router(routes.router)
     return app
 

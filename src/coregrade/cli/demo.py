@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from coregrade.cli.grade import grade
+from coregrade.cli.study import run
 
 if TYPE_CHECKING:
     from coregrade.service.context import Service
@@ -18,11 +19,18 @@ def demo(
     serve: Annotated[
         bool | None, Option(help="Go on to serve the session for review.", show_default="on a terminal")
     ] = None,
+    study: Annotated[bool, Option("--study", help="Write and run a synthetic outcome study instead.")] = False,
 ) -> None:
     """Draw a synthetic session, grade it, and serve it for review."""
     from coregrade.cli.terminal import say
     from coregrade.demo.session import draw_session
+    from coregrade.demo.study import write_study
 
+    if study:
+        file = write_study(out / "study")
+        say(f"Wrote a synthetic study, whose effects are planted: {file}")
+        run(file, out / "study/report")
+        return
     say("Drawing a synthetic session. It shows how coregrade works, and says nothing of its accuracy.")
     grade([manifest := draw_session(out / "slides")], out / "results")
     if sys.stdin.isatty() and sys.stdout.isatty() if serve is None else serve:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 MINOR_SHARE = 0.05
 PATTERNS = (3, 4, 5)
+BENIGN_WORDS = frozenset({"0+0", "negative", "benign"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,7 @@ def grade_group(score: GleasonScore | None) -> int:
 def parse_score(text: str) -> GleasonScore | None:
     """Read `3+4` or `3 + 4 = 7`. `0+0`, `negative` and `benign` give None; other text is a ValueError."""
     compact = "".join(text.lower().split())
-    if compact in {"0+0", "negative", "benign"}:
+    if compact in BENIGN_WORDS:
         return None
     match = re.fullmatch(r"([345])\+([345])(?:=(\d{1,2}))?", compact)
     if not match or (match[3] and int(match[3]) != int(match[1]) + int(match[2])):

@@ -1,25 +1,45 @@
 """Plots in the page style, drawn without pyplot's global state."""
 
 import io
+import warnings
+from typing import Any
 
+import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
 from coregrade.pages.html import data_uri
 
-_OKABE_ITO = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"]
+LINE_COLOURS = ["#0072b2", "#009e73", "#e69f00", "#d55e00", "#7a2048", "#56b4e9"]
+_STYLE: Any = {"svg.fonttype": "none", "svg.hashsalt": "coregrade"}
+"""Users' text stays text, in a figure and in its file, and the same figure gives the same bytes."""
+
+
+def new_figure(width_inches: float, height_inches: float) -> Figure:
+    return Figure(figsize=(width_inches, height_inches))
 
 
 def new_plot(x_label: str, y_label: str) -> Axes:
-    plot = Figure(figsize=(5, 3.8), layout="constrained").add_subplot(xlabel=x_label, ylabel=y_label)
-    plot.set_prop_cycle(color=_OKABE_ITO)
+    return styled(Figure(figsize=(5, 3.8), layout="constrained").add_subplot(xlabel=x_label, ylabel=y_label))
+
+
+def styled(plot: Axes) -> Axes:
+    plot.set_prop_cycle(color=LINE_COLOURS[::3] + LINE_COLOURS[1::3] + LINE_COLOURS[2::3])
     plot.spines[["top", "right"]].set_visible(False)
     plot.grid(color="#e6e8ec")
+    plot.set_axisbelow(True)
     return plot
 
 
+def svg_of(figure: Figure) -> bytes:
+    for text in figure.findobj(Text):
+        text.set_parse_math(False)
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings(action="ignore"):  # The reader's fonts draw the text.
+        figure.savefig(svg := io.BytesIO(), format="svg", metadata={"Date": None})
+    return svg.getvalue()
+
+
 def plot_uri(plot: Axes) -> str:
-    svg = io.BytesIO()
     assert isinstance(plot.figure, Figure)
-    plot.figure.savefig(svg, format="svg", metadata={"Date": None})
-    return data_uri("image/svg+xml", svg.getvalue())
+    return data_uri("image/svg+xml", svg_of(plot.figure))

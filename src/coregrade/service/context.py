@@ -1,5 +1,6 @@
 """The parts of a running service, and the one way to change a session."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -38,6 +39,8 @@ class Service:
         self.broker = Broker(deployment)
         self.model = shelve_model(deployment)
         self.decoders = Decoders()
+        self.analysing = threading.Lock()
+        """One study runs at a time, so that the viewer keeps its share of the processor."""
 
     @contextmanager
     def changing(self, session_id: str) -> Iterator[tuple[Session, SessionRow]]:

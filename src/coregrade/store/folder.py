@@ -51,13 +51,17 @@ def write_session(folder: Path, session: SessionResult) -> None:
 
 
 def read_sessions(path: Path) -> list[SessionResult]:
-    """The sessions in a results folder, or the one whose own folder `path` is."""
+    return list(map(read_session, session_files(path)))
+
+
+def session_files(path: Path) -> list[Path]:
+    """Of the sessions in a results folder, or of the one whose own folder `path` is."""
     files = [path / SESSION_FILE] if (path / SESSION_FILE).is_file() else sorted(path.glob(f"*/{SESSION_FILE}"))
     if not files:
         raise StoreError(
             f"{path} holds no results. Give the --out folder of `coregrade grade`, or a session's folder in it."
         )
-    return [_read_session(file) for file in files]
+    return files
 
 
 def write_table(out: Path) -> None:
@@ -68,7 +72,7 @@ def write_table(out: Path) -> None:
         rows = []
         for file in sorted(out.glob(f"*/{SESSION_FILE}")):
             try:
-                session = _read_session(file)
+                session = read_session(file)
             except StoreError as error:
                 session = SessionResult(
                     session=file.parent.name, status=Status.INCOMPLETE, error=str(error), specimens=[], slides=[]
@@ -77,7 +81,7 @@ def write_table(out: Path) -> None:
         write_text(out / TABLE_FILE, csv_text(rows))
 
 
-def _read_session(file: Path) -> SessionResult:
+def read_session(file: Path) -> SessionResult:
     try:
         saved = json.loads(file.read_bytes())
         check_version(saved["format_version"], str(file))

@@ -20,11 +20,13 @@ MAX_BYTES = 64 * 2**20
 MAX_ROWS = 500_000
 MAX_COLUMNS = 2_000
 HEADER_WITHIN_ROWS = 50
-_MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-"})
+MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-"})
 _END = "\x04"
 """A last line added to the text. If it ends up inside a cell, an open quote has swallowed the rows before it."""
 
 Aliases = Mapping[str, Sequence[str]]
+Required = Sequence[str] | Mapping[str, str]
+"""Column keys, which may come with the titles that the user knows them by."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ class Row:
     table: Path
     line: int
     cells: Mapping[str, str]
+    is_ragged: bool = False
+    """It has more values than the header has columns, so some are under the wrong one."""
 
     def error(self, problem: str) -> InputError:
         return InputError(f"{self.table.name}, line {self.line}: {problem}")
@@ -43,7 +47,7 @@ class Row:
 
     def optional(self, column: str) -> str | None:
         """The cell, or None if it is empty or says NA."""
-        return None if self.text(column).lower() in _MISSING else self.text(column)
+        return None if self.text(column).lower() in MISSING else self.text(column)
 
     def required(self, column: str) -> str:
         if not self.text(column):
@@ -74,24 +78,40 @@ def column_key(title: str) -> str:
     return re.sub(r"[\W_]+", "_", title.casefold()).strip("_")
 
 
-def read_table(path: Path, required: Sequence[str], aliases: Aliases | None = None) -> list[Row]:
+def read_table(
+    path: Path, required: Required, aliases: Aliases | None = None, *, keep_ragged: bool = False
+) -> list[Row]:
     """The rows below the first header that names every `required` column. Empty rows are left out."""
-    closest: list[str] = []
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"{path.name} is over the limit of {MAX_BYTES >> 20} MB for a table.")
-        for grid in _sheets(path) if path.suffix.lower() == ".xlsx" else _delimited(path):
-            lines = enumerate(grid, start=1)
-            for _, cells in islice(lines, HEADER_WITHIN_ROWS):
-                keys = [column_key(cell) for cell in cells]
-                stand_ins = _stand_ins(keys, aliases or {})
-                if set(required) <= {*keys, *stand_ins}:
-                    return _rows(path, keys, stand_ins, lines)
-                closest = max(closest, [*keys, *stand_ins], key=lambda found: len(set(found) & set(required)))
+        grids = _sheets(path) if path.suffix.lower() == ".xlsx" else _delimited(path)
+        return _below_header(path, grids, required, aliases or {}, keep_ragged)
     except (OSError, csv.Error, zipfile.BadZipFile, KeyError, ValueError, ParseError) as error:
         raise InputError(f"{path.name} can't be read as a table: {error}") from error
-    missing = ", ".join(column for column in required if column not in closest)
-    raise InputError(f"{path.name} has no column named {missing}. Its header needs: {', '.join(required)}.")
+
+
+def frame_rows(cells: Iterable[Iterable[object]], required: Required, aliases: Aliases) -> list[Row]:
+    """The same for a data frame's cells, with its header first."""
+    grid = ([_cell_text(value) for value in row] for row in cells)
+    return _below_header(Path("The data frame"), [grid], required, aliases, keep_ragged=False)
+
+
+def _below_header(
+    path: Path, grids: Iterable[Iterable[list[str]]], required: Required, aliases: Aliases, keep_ragged: bool
+) -> list[Row]:
+    closest: list[str] = []
+    for grid in grids:
+        lines = enumerate(grid, start=1)
+        for _, cells in islice(lines, HEADER_WITHIN_ROWS):
+            keys = [column_key(cell) for cell in cells]
+            stand_ins = _stand_ins(keys, aliases)
+            if set(required) <= {*keys, *stand_ins}:
+                return _rows(path, keys, stand_ins, lines, keep_ragged)
+            closest = max(closest, [*keys, *stand_ins], key=lambda found: len(set(found) & set(required)))
+    titles = required if isinstance(required, Mapping) else {key: key for key in required}
+    missing = ", ".join(title for key, title in titles.items() if key not in closest)
+    raise InputError(f"{path.name} has no column named {missing}. Its header needs: {', '.join(titles.values())}.")
 
 
 def _stand_ins(header: list[str], aliases: Aliases) -> dict[str, str]:
@@ -101,7 +121,7 @@ def _stand_ins(header: list[str], aliases: Aliases) -> dict[str, str]:
 
 
 def _rows(
-    path: Path, header: list[str], stand_ins: dict[str, str], lines: Iterable[tuple[int, list[str]]]
+    path: Path, header: list[str], stand_ins: dict[str, str], lines: Iterable[tuple[int, list[str]]], keep_ragged: bool
 ) -> list[Row]:
     named = [column for column in header if column]
     if len(header) > MAX_COLUMNS:
@@ -109,19 +129,21 @@ def _rows(
     if twice := sorted({column for column in named if named.count(column) > 1}):
         raise InputError(f"{path.name} has more than one column named {twice[0]}.")
     rows: list[Row] = []
+    blank = dict.fromkeys(named, "")
     for line, raw in lines:
         if len(rows) > MAX_ROWS:
             raise InputError(f"{path.name} is over the limit of {MAX_ROWS:,} rows.")
         cells = [tidied(cell) for cell in raw]
-        values = {column: cell for column, cell in zip(header, cells, strict=False) if column}
-        row = Row(path, line, values | {column: values.get(alias, "") for column, alias in stand_ins.items()})
+        values = blank | {column: cell for column, cell in zip(header, cells, strict=False) if column}
+        values |= {column: values.get(alias, "") for column, alias in stand_ins.items()}
+        row = Row(path, line, values, is_ragged=any(cells[len(header) :]))
         if raw == [_END]:
             break
         if raw and raw[-1].endswith(_END):
             raise row.error("a quote is never closed.")
-        if any(cells[len(header) :]):
+        if row.is_ragged and not keep_ragged:
             raise row.error("there are more values than columns. Put quotes around a value that holds the separator.")
-        if any(cells) and [column_key(cell) for cell in cells] != header:
+        if any(cells) and not (column_key(cells[0]) == header[0] and list(map(column_key, cells)) == header):
             rows.append(row)
     if not rows:
         raise InputError(f"{path.name} has a header but no rows.")

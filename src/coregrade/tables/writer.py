@@ -18,4 +18,4 @@ def _inert(value: object) -> object:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
     if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
         return f"'{value}"
-    return round(value, 6) if isinstance(value, float) else value
+    return float(f"{value:.8g}") if isinstance(value, float) else value
