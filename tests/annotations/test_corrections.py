@@ -49,7 +49,7 @@ def apply(proposal, *regions, **corrections):
 
 
 def pixels(proposal, *regions, **corrections):
-    areas = apply(proposal, *regions, **corrections)[1]
+    areas = apply(proposal, *regions, **corrections).areas
     return [round(getattr(areas, name) / PIXEL_MM2) for name in ("g3", "g4", "g5", "tissue")]
 
 
@@ -111,7 +111,7 @@ def test_any_map_comes_back_from_its_export_pixel_for_pixel(tmp_path_factory, ki
     outlines = [(grade.key, outline) for grade in CANCER for outline in outlines_of(labels, grade)]
     file.write_bytes(exchange.written(outlines, FRAME, kind))
     regions = exchange.read_regions(file, FRAME, labels.extent.scaled(MPP))
-    back = apply(proposal_of(np.ones_like(grades)), *regions, cleared=True)[0]
+    back = apply(proposal_of(np.ones_like(grades)), *regions, cleared=True).counted
     assert (back[back.extent] == grades).all()
 
 

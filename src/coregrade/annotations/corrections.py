@@ -1,7 +1,7 @@
 """A pathologist's corrections to one slide, and the map that follows from them by the usual rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -9,13 +9,13 @@ import numpy as np
 import shapely
 from pydantic import Field
 
-from coregrade.arrays import Array, Mask
-from coregrade.clinical.classes import CANCER, Grade
+from coregrade.arrays import Mask
+from coregrade.clinical.classes import Grade
 from coregrade.errors import FieldError
 from coregrade.forms import Form
 from coregrade.grading.area_filter import Cancer, counted_map, find_cancer
-from coregrade.grading.areas import Areas
 from coregrade.grading.findings import Finding
+from coregrade.grading.regrading import CERTAIN, Regraded, regraded
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.outlines import outline_from, pixels_inside
 from coregrade.wsi.sparse import CHUNK, SparseMap
@@ -73,72 +73,61 @@ class Proposal:
     findings: list[Finding]
     filter_um2: float
     join_um: float
+    _masks: dict[tuple[str, int, int], Mask] = field(default_factory=dict)
 
     @cached_property
     def cancer(self) -> Cancer:
         return find_cancer(self.grades, self.join_um)
 
     @cached_property
-    def counted(self) -> Array:
-        return self.cancer.counted(self.filter_um2)
+    def counted(self) -> SparseMap:
+        return counted_map(self.grades, self.cancer, self.cancer.counted(self.filter_um2))
 
-    def pixels_of(self, finding: Finding) -> Array:
-        """Where in `cancer` a finding's pixels are."""
-        cancer, (places, keys) = self.cancer, self._by_place
-        x, y = (int(um / cancer.mpp) for um in finding.point_um)
-        pixel = places[np.searchsorted(keys, y * self.grades.extent.width + x)]
-        ids = cancer.piece if finding.kind == "absorbed" else cancer.focus
-        return np.flatnonzero(ids == ids[pixel])
-
-    @cached_property
-    def _by_place(self) -> tuple[Array, Array]:
-        keys = self.cancer.y.astype(np.int64) * self.grades.extent.width + self.cancer.x
-        places = np.argsort(keys, kind="stable")
-        return places, keys[places]
+    def mask_of(self, finding: Finding) -> tuple[Box, Mask]:
+        box = Box(*(round(um / self.grades.mpp) for um in finding.box_um))
+        x, y = (int(um / self.grades.mpp) for um in finding.point_um)
+        if (key := (finding.kind, x, y)) not in self._masks:
+            cancer, mask = self.cancer, np.zeros((box.height, box.width), bool)
+            ids = cancer.piece if finding.kind == "absorbed" else cancer.focus
+            row = np.flatnonzero(cancer.y == y)
+            own = np.flatnonzero(ids == ids[row[cancer.x[row] == x][0]])
+            mask[cancer.y[own] - box.top, cancer.x[own] - box.left] = True
+            self._masks[key] = mask
+        return box, self._masks[key]
 
 
-def corrected(proposal: Proposal, corrections: Corrections) -> tuple[SparseMap, Areas]:
+def corrected(proposal: Proposal, corrections: Corrections) -> Regraded:
     """What was drawn or accepted counts whatever its size. What is left of the AI's cancer is filtered again."""
-    grades, certain = _judged(proposal, corrections)
     if sum(len(ring) for region in corrections.regions.values() for ring in region.rings) > MAX_CORNERS:
         raise FieldError(f"A slide's regions are over the limit of {MAX_CORNERS:,} corners.", "regions")
-    for key, region in sorted(corrections.regions.items()):
-        grade = Grade.BACKGROUND if region.label == "artefact" else Grade[region.label.upper()]
-        for cell, mask in _covered(proposal, key, region):
-            grades.chunks[cell] = np.where(mask, np.uint8(grade), grades[cell])
-            certain.chunks[cell] = certain[cell] | mask
-    cancer = find_cancer(grades, proposal.join_um)
-    classes = np.where(certain.at(cancer.x, cancer.y), cancer.grade, cancer.counted(proposal.filter_um2))
-    areas = Areas.of(grades.area_mm2(Grade.BENIGN, *CANCER), cancer.area_mm2(classes), CANCER)
-    return counted_map(grades, cancer, classes), areas
-
-
-def _judged(proposal: Proposal, corrections: Corrections) -> tuple[SparseMap, SparseMap]:
-    """The unfiltered map after the verdicts on foci, and the pixels that those settled."""
-    cancer = proposal.cancer
-    classes = np.full_like(cancer.grade, Grade.BENIGN) if corrections.cleared else cancer.grade.copy()
-    judged = np.zeros(len(classes), bool)
+    highest = np.uint8(Grade.BENIGN if corrections.cleared else Grade.G5)
+    grades = proposal.grades.with_chunks(
+        {cell: chunk.clip(max=highest) for cell, chunk in proposal.grades.chunks.items()}
+    )
     for number, verdict in sorted(corrections.foci.items()):  # Absorbed pieces come after the foci that hold them.
         if number >= len(proposal.findings):
             raise FieldError(f"The slide has no finding {number}.", "foci", number)
-        kind, own = proposal.findings[number].kind, proposal.pixels_of(proposal.findings[number])
-        if verdict == "accept":
-            classes[own] = (proposal.counted if kind == "counted" else cancer.grade)[own]
-        elif verdict != "reject":
-            classes[own] = Grade[verdict.upper()]
-        elif kind != "absorbed":
-            classes[own] = Grade.BENIGN
-        else:  # Its higher pattern is rejected, and it stays a part of its focus.
-            own = own[~judged[own] & (not corrections.cleared)]
-            classes[own] = proposal.counted[own]
-            continue
-        judged[own] = True
-    changed = classes != cancer.grade
-    empty = proposal.grades.with_chunks({cell: np.zeros_like(chunk) for cell, chunk in proposal.grades.chunks.items()})
-    return (
-        proposal.grades.with_pixels(cancer.x[changed], cancer.y[changed], classes[changed]),
-        empty.with_pixels(cancer.x[judged], cancer.y[judged], judged[judged]),
-    )
+        _judge(grades, proposal, proposal.findings[number], verdict)
+    for key, region in sorted(corrections.regions.items()):
+        for cell, mask in _covered(proposal, key, region):
+            grades[cell] = np.where(mask, _value(region.label), grades[cell])
+    return regraded(grades, proposal.filter_um2, proposal.join_um)
+
+
+def _judge(grades: SparseMap, proposal: Proposal, finding: Finding, verdict: str) -> None:
+    box, mask = proposal.mask_of(finding)
+    before = grades[box]
+    if verdict == "accept":
+        after = (proposal.counted if finding.kind == "counted" else proposal.grades)[box] | np.uint8(CERTAIN)
+    elif verdict == "reject" and finding.kind == "absorbed":  # It loses its higher pattern, and stays in its focus.
+        after = np.where(before == proposal.grades[box], proposal.counted[box], before)
+    else:
+        after = np.full_like(before, _value("benign" if verdict == "reject" else verdict))
+    grades[box] = np.where(mask, after, before)
+
+
+def _value(label: str) -> np.uint8:
+    return np.uint8(Grade.BACKGROUND if label == "artefact" else Grade[label.upper()] | CERTAIN)
 
 
 def _covered(proposal: Proposal, key: str, region: Region) -> list[tuple[Box, Mask]]:
@@ -152,7 +141,9 @@ def _covered(proposal: Proposal, key: str, region: Region) -> list[tuple[Box, Ma
     outline = shapely.MultiPolygon([part for part in shapely.get_parts(outline) if part.area])
     if not outline.area:
         raise FieldError("The region encloses no part of the slide.", "regions", key)
-    inside = pixels_inside(outline, grades.chunks.keys() | proposal.inked.chunks.keys(), mpp)
+    reach = Box(*map(int, outline.bounds)).scaled(1 / mpp).grown(1)
+    cells = (cell & reach for cell in grades.chunks.keys() | proposal.inked.chunks.keys())
+    inside = pixels_inside(outline, (cell for cell in cells if cell.area), mpp)
     tissue = [(cell, mask & ((grades[cell] | proposal.inked[cell]) > 0)) for cell, mask in inside]
     if region.label in {"benign", "artefact"} or any(mask.any() for _, mask in tissue):
         return tissue

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.sparse import coo_array, csgraph
 from scipy.spatial import KDTree
 
-from coregrade.arrays import Array, Mask
+from coregrade.arrays import Array, Labels, Mask
 from coregrade.clinical.classes import Grade
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.sparse import SparseMap
@@ -45,15 +45,6 @@ class Shape:
     mpp: float
 
     @cached_property
-    def axis(self) -> "_Axis":
-        return _Axis(self.mask)
-
-    @cached_property
-    def ends(self) -> tuple[float, float]:
-        along = self.axis.positions(self.mask)
-        return along.min(), along.max()
-
-    @cached_property
     def area_mm2(self) -> float:
         return np.count_nonzero(self.mask) * (self.mpp / 1000) ** 2
 
@@ -72,28 +63,30 @@ class Shape:
 
 def measure_pieces(counted: SparseMap, join_um: float) -> list[TissuePiece]:
     """Measure a grade map after the filter. Gaps of up to `join_um` lie inside a focus, and count as cancer."""
-    pieces = filter(None, (measured(shape, counted, join_um) for shape in tissue_shapes(counted)))
+    shapes = (shape for box, island in counted.islands() for shape in shapes_in(island, box, counted.mpp))
+    pieces = filter(None, (measured(shape, counted[shape.box], join_um) for shape in shapes))
     return sorted(pieces, key=lambda piece: -piece.length_mm)
 
 
-def tissue_shapes(grades: SparseMap) -> Iterator[Shape]:
-    for box, island in grades.islands():
-        count, numbers, stats, _ = cv2.connectedComponentsWithStats((island > 0).view(np.uint8))
-        for number in range(1, count):
-            left, top, width, height, _ = stats[number].tolist()
-            window = Box(left, top, left + width, top + height)
-            yield Shape(window.shifted(box.left, box.top), numbers[window.slices] == number, grades.mpp)
+def shapes_in(grades: Labels, box: Box, mpp: float) -> Iterator[Shape]:
+    count, numbers, stats, _ = cv2.connectedComponentsWithStats((grades > 0).view(np.uint8))
+    for number in range(1, count):
+        left, top, width, height, _ = stats[number].tolist()
+        window = Box(left, top, left + width, top + height)
+        yield Shape(window.shifted(box.left, box.top), numbers[window.slices] == number, mpp)
 
 
-def measured(shape: Shape, counted: SparseMap, join_um: float) -> TissuePiece | None:
-    """None for a crumb without cancer."""
-    cancer, mm = shape.mask & (counted[shape.box] > Grade.BENIGN), shape.mpp / 1000
+def measured(shape: Shape, counted: Labels, join_um: float) -> TissuePiece | None:
+    """`counted` covers the shape's box. A crumb without cancer gives None."""
+    cancer, mm = shape.mask & (counted > Grade.BENIGN), shape.mpp / 1000
     if shape.area_mm2 < MIN_PIECE_MM2 and not cancer.any():
         return None
-    along = np.sort(shape.axis.positions(cancer)).clip(*shape.ends)
+    axis = _Axis(shape.mask)
+    ends = axis.positions(shape.mask)
+    along = np.sort(axis.positions(cancer)).clip(ends.min(), ends.max())
     steps = np.diff(along)
     gaps = steps[steps > join_um / shape.mpp + 1.5] - 1
-    length, span = np.ptp(shape.ends) + 1, np.ptp(along) + 1 if len(along) else 0
+    length, span = np.ptp(ends) + 1, np.ptp(along) + 1 if len(along) else 0
     left, top, right, bottom = (side * shape.mpp for side in astuple(shape.box))
     involved = span - gaps.sum()
     measures = shape.area_mm2, length * mm, involved * mm, span * mm, 100 * involved / length, 100 * span / length

@@ -38,6 +38,11 @@ def rings_of(polygons: Iterable[shapely.Geometry], tolerance_um: float = 0) -> R
     return [_thinned(ring, tolerance_um).astype(float).round(2).tolist() for ring in corners]
 
 
+def drawn_rings(mask: Mask, box: Box, mpp: float) -> Rings:
+    """Outlines for the screen, within half a pixel."""
+    return rings_of(traced(mask, box, mpp), 0.4 * mpp)
+
+
 def outline_from(rings: Rings) -> shapely.Geometry:
     """A ring that crosses itself is repaired, and keeps all that it encloses."""
     outline = shapely.Polygon()

@@ -53,25 +53,13 @@ class SparseMap:
     def with_pixels(self, x: Array, y: Array, values: Array) -> "SparseMap":
         """A copy with single pixels changed, all in chunks that exist."""
         chunks = dict(self.chunks)
-        for cell, own in self._by_chunk(x, y):
+        keys = y // CHUNK * self.extent.width + x // CHUNK
+        order = np.argsort(keys)
+        for own in np.split(order, np.flatnonzero(np.diff(keys[order])) + 1) if len(order) else []:
+            (cell,) = Box.around(int(x[own[0]]) + 0.5, int(y[own[0]]) + 0.5, 1).cells(CHUNK)
             chunks[cell] = chunks[cell].copy()
             chunks[cell][y[own] % CHUNK, x[own] % CHUNK] = values[own]
         return self.with_chunks(chunks)
-
-    def at(self, x: Array, y: Array) -> Array:
-        """The values of single pixels."""
-        values = np.full(len(x), self.fill, np.uint8)
-        for cell, own in self._by_chunk(x, y):
-            if cell in self.chunks:
-                values[own] = self.chunks[cell][y[own] % CHUNK, x[own] % CHUNK]
-        return values
-
-    def _by_chunk(self, x: Array, y: Array) -> Iterator[tuple[Box, Array]]:
-        keys = y // CHUNK * self.extent.width + x // CHUNK
-        order = np.argsort(keys, kind="stable")
-        for own in np.split(order, np.flatnonzero(np.diff(keys[order])) + 1) if len(order) else []:
-            (cell,) = Box.around(int(x[own[0]]) + 0.5, int(y[own[0]]) + 0.5, 1).cells(CHUNK)
-            yield cell, own
 
     def where(self, *values: int) -> "SparseMap":
         """1 where a label map has one of `values`."""

@@ -53,7 +53,8 @@ export function paint(pen: CanvasRenderingContext2D, toScreen: DOMMatrix, statio
       station.selection.value,
       station.corrections.value,
     ];
-    const classes = (station.showsAi.value ? proposal : (station.overlay.value ?? proposal))?.classes ?? {};
+    const classes =
+      (station.showsAi.value ? proposal : (station.overlay.value ?? (corrections ? null : proposal)))?.classes ?? {};
     for (const [key, rings] of Object.entries(classes)) {
       if (station.hidden.value.includes(key)) continue;
       fill(pathOf(rings), colourOf(station, key), station.opacity.value);

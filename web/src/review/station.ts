@@ -77,7 +77,7 @@ export class Station {
         const given = this.drafts.review.value.overlay;
         if (!this.store.value) this.overlay.value = null;
         else if (given?.slide_id === this.slideId.value) this.overlay.value = given;
-        else this.fetch("overlay", this.overlay);
+        else this.loading.then(() => this.fetch("overlay", this.overlay));
       }),
       effect(() => {
         this.uncertainty.value = null;

@@ -120,12 +120,12 @@ class Case:
         try:
             if not corrections.store.startswith(slide.id):
                 raise FieldError("These corrections are of another slide.")
-            done = maps.corrected_slide(store := self.store(corrections), corrections)
+            done = maps.corrected_slide(self.store(corrections), corrections)
         except FieldError as error:
             raise FieldError(f"{slide.name}: {error}", "draft", "slides", slide.id, *error.place) from error
         except StoreError:
             return ReviewedSlide(slide.name, None, False, [])
-        return ReviewedSlide(slide.name, done.areas, maps.is_whole(store), done.pieces)
+        return ReviewedSlide(slide.name, done.map.areas, done.is_whole, list(done.pieces.values()))
 
     def report(self) -> CaseReport:
         """The signed report, or else the draft as it would be signed."""

@@ -65,7 +65,7 @@ def as_pdf(chosen: Edition, specimen_number: int | None) -> bytes:
             if slide.name in specimen.slides and (corrections := chosen.corrections.get(slide.id)):
                 store = chosen.case.store(corrections)
                 with suppress(StoreError):  # The text of a signed report outlives its maps.
-                    counted = None if corrections.is_empty else maps.corrected_slide(store, corrections).counted
+                    counted = None if corrections.is_empty else maps.corrected_slide(store, corrections).map.counted
                     yield pictures.overview(StoredSlide(store), counted, with_set_aside=False)
 
     specimens = chosen.report.specimens
@@ -90,7 +90,7 @@ def readings(service: Service, actor: Actor, session_id: str) -> list[CaseReport
 def annotations(service: Service, actor: Actor, slide_id: str, kind: AnnotationFormat) -> bytes:
     """The slide's counted cancer, after the corrections."""
     case, corrections = mapped_slide(service, actor, slide_id)
-    counted = maps.corrected_slide(store := case.store(corrections), corrections).counted
+    counted = maps.corrected_slide(store := case.store(corrections), corrections).map.counted
     outlines = [(grade.key, outline) for grade in CANCER for outline in outlines_of(counted, grade)]
     _record(service, actor, "annotations.exported", slide_id, case.session.id)
     return exchange.written(outlines, frame_of(store), kind)

@@ -84,7 +84,7 @@ def example_labels(service: Service, actor: Actor, slide_id: str) -> bytes:
     ((corrections, specimen),) = found
     counted = maps.corrected_slide(
         store := service.deployment.store(session.id, corrections.store), corrections
-    ).counted
+    ).map.counted
     has_patterns = specimen.findings.gleason == specimen.measured.gleason
     classes = [(grade.key, [grade]) for grade in CANCER] if has_patterns else [("cancer", list(CANCER))]
     outlines = [

@@ -3,22 +3,17 @@
 from functools import lru_cache
 from pathlib import Path
 
-import numpy as np
-
 from coregrade.annotations.corrections import Corrections, Proposal
 from coregrade.clinical.classes import CANCER
 from coregrade.forms import View
-from coregrade.grading.area_filter import counted_map
 from coregrade.grading.findings import Finding
 from coregrade.grading.lengths import TissuePiece
 from coregrade.service.review import maps
 from coregrade.store.slide_store import StoredSlide
-from coregrade.wsi.geometry import Box
-from coregrade.wsi.outlines import Rings, outlines_of, rings_of, traced
+from coregrade.wsi.outlines import Rings, drawn_rings
 from coregrade.wsi.sparse import SparseMap
 
 MAX_FOCI = 500
-_TOLERANCE_PX = 0.4
 _SURE = 0.6
 
 
@@ -55,7 +50,7 @@ def ai_overlay(store: Path) -> AiOverlay:
     proposal = maps.proposal(store)
     return AiOverlay(
         store=store.name,
-        classes=_by_class(counted_map(proposal.grades, proposal.cancer, proposal.counted)),
+        classes={grade.key: _rings(proposal.counted.where(grade)) for grade in CANCER},
         foci=[Focus(finding=one, rings=_focus_rings(proposal, one)) for one in proposal.findings[:MAX_FOCI]],
         unlisted_foci=len(proposal.findings[MAX_FOCI:]),
     )
@@ -65,33 +60,29 @@ def uncertain_rings(store: Path) -> Rings:
     """Tissue where no class has a probability of 60%."""
     probabilities = StoredSlide(store).layer("probabilities")
     highest = {cell: chunk.max(2) for cell, chunk in probabilities.chunks.items()}
-    return _rings(SparseMap(probabilities.extent, probabilities.mpp, chunks=highest), *range(1, round(255 * _SURE)))
+    return _rings(
+        SparseMap(probabilities.extent, probabilities.mpp, chunks=highest).where(*range(1, round(255 * _SURE)))
+    )
 
 
 def overlay(slide_id: str, store: Path, corrections: Corrections) -> Overlay:
     slide = maps.corrected_slide(store, corrections)
     pieces = [
         Piece(measures=placed.piece, core=placed.core, level=placed.level, rings=shape.rings)
-        for placed, shape in zip(slide.pieces, slide.shapes, strict=True)
+        for shape, placed in slide.pieces.items()
     ]
-    return Overlay(slide_id=slide_id, classes=_by_class(slide.counted), pieces=pieces)
+    classes = {grade.key: [ring for part in slide.map.parts for ring in part.rings.get(grade, [])] for grade in CANCER}
+    return Overlay(slide_id=slide_id, classes=classes, pieces=pieces)
 
 
 def forget() -> None:
     ai_overlay.cache_clear()
 
 
-def _by_class(counted: SparseMap) -> dict[str, Rings]:
-    return {grade.key: _rings(counted, grade) for grade in CANCER}
-
-
-def _rings(labels: SparseMap, *values: int) -> Rings:
-    return rings_of(outlines_of(labels, *values), _TOLERANCE_PX * labels.mpp)
+def _rings(mask: SparseMap) -> Rings:
+    return [ring for box, island in mask.islands() for ring in drawn_rings(island > 0, box, mask.mpp)]
 
 
 def _focus_rings(proposal: Proposal, finding: Finding) -> Rings:
-    own, mpp = proposal.pixels_of(finding), proposal.grades.mpp
-    box = Box(*(round(um / mpp) for um in finding.box_um))
-    mask = np.zeros((box.height, box.width), bool)
-    mask[proposal.cancer.y[own] - box.top, proposal.cancer.x[own] - box.left] = True
-    return rings_of(traced(mask, box, mpp), _TOLERANCE_PX * mpp)
+    box, mask = proposal.mask_of(finding)
+    return drawn_rings(mask, box, proposal.grades.mpp)
