@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -52,5 +53,6 @@ def test_the_base_install_grades_without_torch_and_makes_no_connection(source, s
     session = json.loads(subprocess.check_output(command, cwd=tmp_path, env=environment))
     assert session["gleason"] == graded.gleason
     assert not (packages / "torch").exists()
+    assert (packages / "coregrade/api/static/app.js").exists() or not shutil.which("npm")
     assert (tmp_path / "attempts").read_text().split() == ["watching", "watching"]
     assert not list(home.iterdir())

@@ -1,5 +1,6 @@
 """Serve the app."""
 
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import closing, nullcontext
@@ -33,6 +34,7 @@ def serve(deployment: Deployment, *, with_worker: bool, on_ready: Callable[[Serv
         )
         with embedded_worker(deployment) if with_worker else nullcontext(), upkeep(service):
             on_ready(service, address_of(deployment, listener.getsockname()[1]))
+            gc.freeze()  # Or each full collection walks all that was imported, and holds up a request.
             uvicorn.Server(config).run([listener])
 
 
