@@ -28,11 +28,12 @@ lint: $(VENV)/.with-$(EXTRAS) web/node_modules
 chaos: $(VENV)/.with-$(EXTRAS)
 	$(BIN)/python -m tests.chaos
 
-bench: $(VENV)/.with-torch,tiatoolbox $(PAGES)
+bench: $(VENV)/.with-torch,tiatoolbox,risk $(PAGES)
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.service
 	$(BIN)/python -m benchmarks.viewer
 	$(BIN)/python -m benchmarks.study
+	$(BIN)/python -m benchmarks.risk
 
 model: $(VENV)/.with-torch
 	$(BIN)/python -m model.runs

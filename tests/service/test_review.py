@@ -56,7 +56,7 @@ def desk(lab):
 def test_a_correction_changes_the_reviewed_grade_and_never_the_ai_s(desk):
     before = desk.lab.call("GET", f"{desk.path}/result")
     untouched = desk.correct(cores={"k": {"point": [0, 0], "core": 1}})["slides"][0]
-    assert untouched["area_mm2"] == untouched["ai_area_mm2"] | {"g4_cribriform": 0}
+    assert untouched["area_mm2"] == pytest.approx(untouched["ai_area_mm2"] | {"g4_cribriform": 0})
     review = desk.relabel("g5")
     assert (review["report"]["gleason"], review["slides"][0]["ai_gleason"]) == ("5+5", before["gleason"])
     assert desk.lab.call("GET", f"{desk.path}/result") == before

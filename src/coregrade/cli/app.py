@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from coregrade.cli import demo, evaluate, export, grade, remote, service, study, train, users
+from coregrade.cli import demo, evaluate, export, grade, remote, risk, service, study, train, users
 from coregrade.errors import CoregradeError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -23,6 +23,8 @@ for panel, commands in _PANELS.items():
     for command in commands:
         app.command(rich_help_panel=panel)(command)
 app.add_typer(study.app, name="study", rich_help_panel="Research")
+app.add_typer(risk.app, name="risk", rich_help_panel="Research")
+app.add_typer(risk.cohort, name="cohort", rich_help_panel="Research")
 app.add_typer(users.app, name="user", rich_help_panel="Run a service")
 
 

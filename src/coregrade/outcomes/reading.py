@@ -1,7 +1,6 @@
 """Turn a table into a cohort, as a study file says."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -32,6 +31,10 @@ class Sheet:
     rows_read: int
     left_out: dict[str, list[str]]
 
+    @property
+    def columns(self) -> set[str]:
+        return {column_key(title) for reader in self.readers.values() for title in reader.spec.sources}
+
     def who(self, row: Row) -> str:
         return _who(row, self.readers)
 
@@ -46,7 +49,7 @@ def read_sheet(table: Path | pd.DataFrame, source: Source, known: Known, require
     if not rows:
         raise InputError("skip_rows leaves no row of the table.")
     columns = {name: Column(column=name) for name in known if name not in columns and name in rows[0].cells} | columns
-    used = {column_key(title) for spec in columns.values() for title in spec.sources}
+    used = {column_key(title) for spec in columns.values() if not spec.highest for title in spec.sources}
     shown = Spelling.shown_by(row.text(key) for row in rows if not row.is_ragged for key in used)
     decimal = source.decimal or ("." if isinstance(table, pd.DataFrame) else shown.decimal)
     decimal = decimal or Spelling.shown_by(cell for row in rows[:1000] for cell in row.cells.values()).decimal
@@ -69,22 +72,17 @@ def read_sheet(table: Path | pd.DataFrame, source: Source, known: Known, require
 def read_cohort(table: Path | pd.DataFrame, source: Source, known: Known, required: Sequence[str] = ()) -> Cohort:
     """One row for each patient."""
     sheet = read_sheet(table, source, known, required)
-    patients = [sheet.who(row) for row in sheet.rows]
-    for key, count in Counter(patient.casefold() for patient in patients).items():
-        if count > 1:
-            lines = [row for row, patient in zip(sheet.rows, patients, strict=True) if patient.casefold() == key]
-            raise lines[1].error(f"the patient {sheet.who(lines[1])} is on line {lines[0].line} too. Keep one row.")
-    cohort = Cohort(pd.DataFrame(index=pd.Index(patients, name="patient")), {}, sheet.rows_read, sheet.left_out)
+    rows, repeated = _by_patient(sheet, source)
+    sheet, patients = replace(sheet, rows=list(rows.values())), list(rows)
+    frame = pd.DataFrame(index=pd.Index(patients, name="patient"))
+    cohort, read = Cohort(frame, {}, sheet.rows_read, sheet.left_out, repeated=repeated), dict[str, list[Any]]()
     contradictions: dict[str, str] = {}
     for name, reader in sheet.readers.items():
         if name == "patient":
             continue
         spec, default = reader.spec, known.get(name)
         if spec.of:
-            kind, values = (
-                cohort.variable(spec.of).kind,
-                [None if pd.isna(one) else one for one in cohort.frame[spec.of]],
-            )
+            kind, values = cohort.variable(spec.of).kind, read[spec.of]
         else:
             is_derived = spec.at_least is not None
             kind = spec.kind or (default.kind if default and not is_derived else reader.guess_kind(sheet.rows))
@@ -92,9 +90,28 @@ def read_cohort(table: Path | pd.DataFrame, source: Source, known: Known, requir
                 _value(reader, row, kind, who, cohort, contradictions)
                 for row, who in zip(sheet.rows, patients, strict=True)
             ]
-        cohort.add(name, _transformed(name, spec, kind, values, sheet.rows), _variable(name, spec, kind, default))
+        read[name] = _transformed(name, spec, kind, values, sheet.rows)
+        cohort.variables[name] = replace(_variable(name, spec, kind, default), read_as=kind)
+    columns = {name: cohort.column(values, cohort.variables[name]) for name, values in read.items()}
+    cohort.frame = pd.DataFrame(columns, frame.index)
     cohort.leave_out(contradictions)
     return cohort
+
+
+def _by_patient(sheet: Sheet, source: Source) -> tuple[dict[str, Row], dict[str, str]]:
+    rows: dict[str, Row] = {}
+    first: dict[str, Row] = {}
+    repeated = {}
+    for row in sheet.rows:
+        if (earlier := first.setdefault((patient := sheet.who(row)).casefold(), row)) is row:
+            rows[patient] = row
+        elif source.repeats == "refuse":
+            raise row.error(f"the patient {patient} is on line {earlier.line} too. Keep one row, or set repeats.")
+        elif source.repeats == "first":
+            sheet.left_out.setdefault("The patient has an earlier row", []).append(patient)
+        else:
+            rows[name := f"{patient}, line {row.line}"], repeated[name] = row, patient
+    return rows, repeated
 
 
 def _rows(table: Path | pd.DataFrame, titles: Sequence[str]) -> list[Row]:
@@ -136,7 +153,7 @@ def _value(reader: Reader, row: Row, kind: Kind, who: str, cohort: Cohort, contr
     divisor = reader.parsed(row, reader.spec.divide_by, reader.spelling.number)
     if divisor and not divisor.value:
         raise row.error(f"{reader.spec.divide_by} is 0, so nothing can be divided by it.")
-    return divisor and value.value / divisor.value
+    return value.value / divisor.value if divisor else None
 
 
 def _transformed(name: str, spec: Column, kind: Kind, values: list[Any], rows: Sequence[Row]) -> list[Any]:

@@ -11,7 +11,7 @@ import pandas as pd
 
 from coregrade.pages.document import Section
 
-_SOFTWARE = ("coregrade", "lifelines", "firthmodels", "statsmodels")
+_SOFTWARE = ("coregrade", "lifelines", "firthmodels", "statsmodels", "scikit-learn")
 _METHODS = {
     "kaplan-meier": "Kaplan–Meier estimates have log-log intervals, and groups were compared by the log-rank test.",
     "cox": (
@@ -35,7 +35,7 @@ _ALWAYS = (
 def methods_section(sections: list[Section], first: list[str]) -> Section:
     """`first` says how the cohort was made."""
     done = {table.name for section in sections for table in section.tables if table.rows}
-    software = ", ".join(f"{name} {version(name)}" for name in _SOFTWARE)
+    software = ", ".join(f"{name} {version(name)}" for name in _SOFTWARE[:-1])
     sentences = [*first, *(text for name, text in _METHODS.items() if name in done), _ALWAYS, f"Software: {software}."]
     return Section("Methods", " ".join(sentences))
 

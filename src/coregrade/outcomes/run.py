@@ -63,5 +63,9 @@ def _check_names(cohort: Cohort, study: Study) -> None:
     for name, variable in cohort.variables.items():
         if name in CLINIC and variable.kind != CLINIC[name].kind:
             raise InputError(f"{name} must be a {CLINIC[name].kind}. Give the {variable.kind} another name.")
+    if cohort.repeated:
+        raise InputError(
+            'An outcome study takes one row for each patient. Set repeats = "first", or remove the others.'
+        )
     if study.biopsies and not study.grades:
         raise InputError("The study has [biopsies] but no [grades] to join them to.")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field, PositiveFloat
+from pydantic import BeforeValidator, ConfigDict, Field, PositiveFloat
 
 from coregrade.clinical.recurrence import Definition
 from coregrade.errors import InputError
@@ -36,6 +36,8 @@ class Column(Form):
     no: Words = []
     missing: Words = []
     codes: dict[str, str | float] = {}
+    highest: bool = False
+    """The cell lists numbers, such as 3,4, and the highest is taken."""
     divide_by: str | None = None
     log2: bool = False
     at_least: str | float | None = None
@@ -60,10 +62,19 @@ class Source(Form):
     columns: Columns = {}
     where: dict[str, Words] = {}
     exclude: dict[str, Words] = {}
+    repeats: Literal["refuse", "first", "keep"] = "refuse"
+    """What to do with a patient's second and later rows."""
     skip_rows: Annotated[int, Field(ge=0)] = 0
     missing: Words = []
     decimal: Decimal | None = None
     date_order: DateOrder | None = None
+
+
+class TableOnly(Form):
+    """The table of any study file."""
+
+    model_config = ConfigDict(extra="ignore")
+    table: Source
 
 
 class Grades(Form):

@@ -58,6 +58,8 @@ class Reader:
 
     def guess_kind(self, rows: Sequence[Row]) -> Kind:
         """By most of its cells, so that a slip in one is reported and doesn't make categories of numbers."""
+        if self.spec.highest or self.spec.divide_by or self.spec.log2:
+            return "number"
         if self.spec.primary:
             return "grade"
         if self.spec.yes or self.spec.no:
@@ -90,7 +92,20 @@ class Reader:
         except ValueError as error:
             raise row.error(f"{column} is {text[:60]!r}, which {error}.") from error
 
-    def _number(self, text: str) -> Bounded:
+    def score(self, row: Row) -> GleasonScore | None:
+        """The patterns of a grade that `read` has accepted, if they are given."""
+        pair = [self.parsed(row, column, self._whole) for column in (self.spec.primary, self.spec.secondary)]
+        text = self.text(row) if self.spec.column else None
+        if None in pair and text and (match := _PATTERNS.fullmatch("".join(text.lower().split()))):
+            pair = [int(match[2]), int(match[3])]
+        if not all(pair):
+            return None
+        return GleasonScore(*pair) if sum(pair) > 6 else GleasonScore(3, 3)
+
+    def _number(self, text: str) -> Bounded | None:
+        if self.spec.highest:
+            parts = [part.strip() for part in re.split("[,;|]", text) if folded(part) not in MISSING]
+            return max(map(self.spelling.number, parts), key=lambda one: one.value, default=None)
         return Bounded(0, "<") if _UNDETECTABLE.fullmatch(text.lower()) else self.spelling.number(text)
 
     def _binary(self, text: str) -> float:

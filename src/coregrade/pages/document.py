@@ -51,13 +51,14 @@ class Document:
     sections: list[Section]
     record: Mapping[str, Any]
     """The inputs and settings."""
+    attached: Mapping[str, bytes] = field(default_factory=dict)
 
     def table(self, name: str) -> Rows:
         return next(table.rows for section in self.sections for table in section.tables if table.name == name)
 
     def files(self) -> dict[str, bytes]:
         """By their paths within the report's folder."""
-        files = dict(self._parts())
+        files = {**dict(self._parts()), **self.attached}
         record = json.dumps({**self.record, "files": list(files)}, indent=1, default=str, ensure_ascii=False)
         page = render("pages", "document.html", document=self, record=record, data_uri=data_uri, cell=_cell)
         return files | {RECORD_FILE: record.encode(errors="replace"), PAGE_FILE: page.encode(errors="replace")}
@@ -72,7 +73,9 @@ def stale_files(folder: Path, document_files: Mapping[str, bytes]) -> list[Path]
     """What an earlier report wrote in `folder`, and this one doesn't."""
     with suppress(OSError, ValueError, LookupError, TypeError):
         earlier = set(json.loads((folder / RECORD_FILE).read_bytes())["files"]) - set(document_files)
-        return [file for file in folder.glob("*/*") if file.relative_to(folder).as_posix() in earlier]
+        return [
+            file for file in (*folder.glob("*"), *folder.glob("*/*")) if file.relative_to(folder).as_posix() in earlier
+        ]
     return []
 
 

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Sequence
 from typing import Any
 
 import matplotlib
@@ -25,7 +26,7 @@ def new_plot(x_label: str, y_label: str) -> Axes:
 
 
 def styled(plot: Axes) -> Axes:
-    plot.set_prop_cycle(color=LINE_COLOURS[::3] + LINE_COLOURS[1::3] + LINE_COLOURS[2::3])
+    plot.set_prop_cycle(color=LINE_COLOURS[::3] + LINE_COLOURS[1::3] + LINE_COLOURS[2::3] + ["#cc79a7", "#555555"])
     plot.spines[["top", "right"]].set_visible(False)
     plot.grid(color="#e6e8ec")
     plot.set_axisbelow(True)
@@ -43,3 +44,18 @@ def svg_of(figure: Figure) -> bytes:
 def plot_uri(plot: Axes) -> str:
     assert isinstance(plot.figure, Figure)
     return data_uri("image/svg+xml", svg_of(plot.figure))
+
+
+def flow_diagram(steps: Sequence[tuple[str, Sequence[str]]]) -> bytes:
+    """Boxes from top to bottom, each with what leaves the flow below it."""
+    lines = [(text, bool(number)) for box, exits in steps for number, text in enumerate([box, *exits])]
+    figure = new_figure(5.5, 0.42 * len(lines) + 0.2)
+    plot = figure.add_axes((0, 0, 1, 1), xlim=(0, 1), ylim=(len(lines) - 0.3, -0.7))
+    plot.axis("off")
+    plot.plot([0.18, 0.18], [0, len(lines) - 1], color="#1c2430", lw=1)
+    for y, (text, is_exit) in enumerate(lines):
+        if is_exit:
+            plot.annotate(text[:60], (0.18, y), (0.28, y), va="center", fontsize=9, arrowprops={"arrowstyle": "<-"})
+        else:
+            plot.text(0.18, y, text, ha="center", va="center", weight="bold", bbox={"boxstyle": "round", "fc": "white"})
+    return svg_of(figure)

@@ -67,6 +67,9 @@ class SessionRow(Base):
     accession: Mapped[str]
     key: Mapped[str] = mapped_column(unique=True)
     biopsy_date: Mapped[date | None]
+    psa: Mapped[float | None]
+    age: Mapped[int | None]
+    ct_stage: Mapped[str | None]
     urgent: Mapped[bool] = mapped_column(default=False)
     expected_slides: Mapped[int | None]
     confirmed: Mapped[bool] = mapped_column(default=False)

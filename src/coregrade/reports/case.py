@@ -7,9 +7,10 @@ from typing import Literal
 
 from pydantic import computed_field
 
-from coregrade.clinical import signoff
+from coregrade.clinical import risk, signoff
 from coregrade.clinical.gleason import GleasonScore, grade_group, parse_score
 from coregrade.clinical.signoff import Diagnosis, Findings
+from coregrade.clinical.stages import parse_stage
 from coregrade.forms import View
 from coregrade.grading.areas import Areas, pooled
 from coregrade.grading.cores import PlacedPiece, measure_cores
@@ -66,6 +67,11 @@ class CaseReport(View):
     ai_verdict: str
     ai_highest_grade_group: int | None
     model: str
+    psa: float | None = None
+    age: int | None = None
+    ct_stage: str | None = None
+    risk: dict[str, str] = {}
+    """Each risk group by its title, or why there is none."""
     signature: Signature | None = None
 
     @computed_field  # type: ignore[prop-decorator]
@@ -118,6 +124,24 @@ class CaseReport(View):
         diagnoses = {specimen.findings.diagnosis for specimen in self.specimens}
         is_open = diagnoses & {None, *signoff.MALIGNANT} or diagnoses == {Diagnosis.INSUFFICIENT}
         return self.highest_grade_group or (None if is_open else 0)
+
+    def risk_groups(self) -> dict[str, str]:
+        """From the highest grade and the core counts, once every specimen has its diagnosis."""
+        if not (
+            self.highest_gleason and self.psa is not None and all(one.findings.diagnosis for one in self.specimens)
+        ):
+            return {}
+        stage = parse_stage(self.ct_stage) if self.ct_stage else None
+        man = risk.Facts(
+            self.age, self.psa, parse_score(self.highest_gleason), stage, self.positive_cores, self.total_cores
+        )
+        groups = {}
+        for system in (risk.SYSTEMS[key] for key in ("damico", "cpg", "nccn", "capra")):
+            try:
+                groups[system.title] = str(risk.score(system, man)).capitalize()
+            except risk.Unscorable as reason:
+                groups[system.title] = f"Not scored: {reason}"
+        return groups
 
     def contradictions(self) -> Iterator[tuple[str | None, str]]:
         """Each with its specimen's name, or None if it is of the whole case."""

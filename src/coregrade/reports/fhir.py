@@ -50,6 +50,7 @@ def _of_case(report: CaseReport) -> Iterator[Observed]:
     yield None, "Highest grade group", report.highest_grade_group
     yield "44651-8", "Positive cores of the case", report.positive_cores
     yield "44652-6", "Total cores of the case", report.total_cores
+    yield from ((None, title, text) for title, text in report.risk.items())
     yield None, "Greatest involvement of a core", _quantity(report.greatest_involvement, "%")
 
 

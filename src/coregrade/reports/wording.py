@@ -64,6 +64,9 @@ def case_items(report: CaseReport) -> list[tuple[str, str]]:
             "Overall grade": grade_text(report.gleason),
             "Positive cores": _cores(report.positive_cores, report.total_cores),
             "Greatest involvement": report.greatest_involvement and f"{report.greatest_involvement:g}% of a core",
+            "PSA, age and stage": report.risk
+            and f"{report.psa:g} ng/mL, {report.age or 'unknown'}, {report.ct_stage or 'unknown'}",
+            **report.risk,
             "Comment": report.comment,
             "The AI's proposal": report.ai_verdict,
         }

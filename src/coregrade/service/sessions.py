@@ -3,10 +3,11 @@
 from datetime import date
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from coregrade.clinical.stages import parse_stage
 from coregrade.errors import ConflictError, ForbiddenError
 from coregrade.forms import CoreCount, Form, Name, SlideCount
 from coregrade.records.audit import audit
@@ -27,6 +28,10 @@ class SessionChange(Form):
     """What is left out stays as it is."""
 
     biopsy_date: date | None = None
+    psa: Annotated[float, Field(ge=0, le=100_000)] | None = None
+    """In ng/mL, before the biopsy. With the age and the stage, it gives the report its risk groups."""
+    age: Annotated[int, Field(ge=1, le=120)] | None = None
+    ct_stage: Annotated[str, AfterValidator(lambda text: str(parse_stage(text)))] | None = None
     urgent: bool | None = None
     expected_slides: SlideCount | None = None
     """The session is complete once it has this many H&E slides."""

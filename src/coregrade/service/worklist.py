@@ -108,6 +108,9 @@ class Result(View):
 class Detail(Summary):
     model: str
     filter_um2: float
+    psa: float | None
+    age: int | None
+    ct_stage: str | None
     specimens: list[Specimen]
     slides: list[Slide]
     results: list[Result]

@@ -23,6 +23,10 @@ def fit_logistic(design: Design, outcome: Array, name: str, *, always_firth: boo
     return [fit, _fit(design, outcome, firth=True)] if fit.has_few_events or always_firth else [fit]
 
 
+def fit_firth(design: Design, outcome: Array) -> Fit:
+    return _fit(design, outcome, firth=True)
+
+
 def fit_proportional_odds(design: Design, outcome: Array, name: str) -> list[Fit]:
     """A ratio above 1 means higher classes."""
     from statsmodels.miscmodels.ordinal_model import OrderedModel

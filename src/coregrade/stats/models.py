@@ -21,6 +21,8 @@ class Term:
     label: str
     unit: str
     """What one unit of it is, or its reference level."""
+    variable: str = ""
+    level: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-import { download } from "../api";
+import { call, download } from "../api";
 import { attempt, Dialog, Field, Form, Group, Heads } from "../parts";
 import { plural, when } from "../words";
 import { Amount, Choice, DiagnosisChoice, Presence, SCORE_OPTIONS, ScoreChoice, Text } from "./entries";
@@ -160,6 +160,7 @@ export function SignOff({ station, onUnblinded }: { station: Station; onUnblinde
             />
           </label>
         </div>
+        {!is_blind && <Risk station={station} />}
       </fieldset>
       {contradictions.map(({ specimen, message }) => (
         <p class="problem">
@@ -210,5 +211,33 @@ function Versions({ station }: { station: Station }) {
         </p>
       ))}
     </>
+  );
+}
+
+function Risk({ station }: { station: Station }) {
+  const { report } = station.drafts.review.value;
+  const save = (name: string, text: string) =>
+    attempt(async () => {
+      await call("PATCH", `/sessions/${station.session.value.id}`, { [name]: text.trim().replace(",", ".") });
+      await station.drafts.refresh();
+    });
+  return (
+    <p class="row">
+      {entriesOf({ psa: "PSA, ng/mL", age: "Age", ct_stage: "Clinical stage" }).map(([name, label]) => (
+        <label key={`${name} ${report[name]}`}>
+          {label}{" "}
+          <input
+            size={4}
+            defaultValue={report[name] ?? ""}
+            onChange={(event) => save(name, event.currentTarget.value)}
+          />
+        </label>
+      ))}
+      {Object.entries(report.risk).map(([title, group]) => (
+        <span class="tag">
+          {title}: {group}
+        </span>
+      ))}
+    </p>
   );
 }

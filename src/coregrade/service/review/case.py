@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 from sqlalchemy import select
@@ -93,7 +93,11 @@ class Case:
             [(key, one.zarr) for key, one in sorted(self.results.items())],
             self.specimens,
         )
-        return hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
+        return hashlib.sha256(ascii((facts, self._clinical)).encode()).hexdigest()[:32]
+
+    @property
+    def _clinical(self) -> dict[str, Any]:
+        return {name: getattr(self.session, name) for name in ("psa", "age", "ct_stage")}
 
     def store(self, corrections: Corrections) -> Path:
         return self.deployment.store(self.session.id, corrections.store)
@@ -137,7 +141,7 @@ class Case:
             entered = self.draft.specimens.get(specimen.name, Findings())
             specimens.append(specimen_report(specimen, list(map(self.reviewed, own)), entered, self._ai(own)[0]))
         ai_verdict, ai_highest = self._ai(self.counted if self.session.result_id else [])
-        return CaseReport(
+        report = CaseReport(
             patient=self.patient,
             accession=self.session.accession,
             biopsy_date=self.session.biopsy_date,
@@ -147,7 +151,9 @@ class Case:
             ai_verdict=ai_verdict,
             ai_highest_grade_group=ai_highest,
             model=self.session.model,
+            **self._clinical,
         )
+        return report.model_copy(update={"risk": report.risk_groups()})
 
     def without_ai(self, entries: Entries) -> "Case":
         """The same slides, as a blinded reader sees them."""
