@@ -6,7 +6,7 @@ INSTALL = $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints con
 # Without Node.js everything but the pages still works.
 PAGES = $(if $(shell command -v npm),src/coregrade/api/static/index.html)
 
-.PHONY: demo test e2e lint chaos bench model
+.PHONY: demo test e2e lint chaos bench model nnunet
 
 demo: $(VENV)/.base $(PAGES)
 	$(BIN)/coregrade demo --out build/demo
@@ -28,16 +28,20 @@ lint: $(VENV)/.with-$(EXTRAS) web/node_modules
 chaos: $(VENV)/.with-$(EXTRAS)
 	$(BIN)/python -m tests.chaos
 
-bench: $(VENV)/.with-torch,tiatoolbox,risk $(PAGES)
+bench: $(VENV)/.with-torch,tiatoolbox,risk,mri $(PAGES)
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.service
 	$(BIN)/python -m benchmarks.viewer
 	$(BIN)/python -m benchmarks.study
 	$(BIN)/python -m benchmarks.risk
+	$(BIN)/python -m benchmarks.mri
 
 model: $(VENV)/.with-torch
 	$(BIN)/python -m model.runs
 	$(BIN)/python -m model.measure
+
+nnunet: $(VENV)/.with-mri
+	$(BIN)/python -m tests.mri.tiny_nnunet
 
 $(VENV)/.base: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from coregrade.cli import demo, evaluate, export, grade, remote, risk, service, study, train, users
+from coregrade.cli import demo, evaluate, export, grade, mri, remote, risk, service, study, train, users
 from coregrade.errors import CoregradeError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -25,6 +25,7 @@ for panel, commands in _PANELS.items():
 app.add_typer(study.app, name="study", rich_help_panel="Research")
 app.add_typer(risk.app, name="risk", rich_help_panel="Research")
 app.add_typer(risk.cohort, name="cohort", rich_help_panel="Research")
+app.add_typer(mri.app, name="mri", rich_help_panel="Research")
 app.add_typer(users.app, name="user", rich_help_panel="Run a service")
 
 

@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
-from coregrade.cli.study import Out
+from coregrade.cli.remote import Url
+from coregrade.cli.study import Out, from_service
+from coregrade.clinical.progression import VISIT_GRACE_MONTHS
 from coregrade.errors import InputError
 
 if TYPE_CHECKING:
+    from coregrade.outcomes.sessions import Grade
     from coregrade.outcomes.spec import Source
     from coregrade.pages.document import Document
 
 app = typer.Typer(no_args_is_help=True, help="Risk groups, and prediction models of your own cohort.")
-cohort = typer.Typer(no_args_is_help=True, help="Check a cohort's data.")
+cohort = typer.Typer(no_args_is_help=True, help="Check a cohort's data, and label progression.")
 TableArgument = Annotated[Path, Argument(metavar="TABLE", help="CSV, TSV or xlsx.")]
 Columns = Annotated[Path | None, Option(metavar="TOML", help="A study file whose table part maps the columns.")]
 Lines = Annotated[bool, Option("--json", help="Print one line of JSON for each row, in place of CSV.")]
@@ -64,6 +67,31 @@ def predict(
     from coregrade.prediction import locked, predict
 
     _print_rows(predict.predict(locked.Locked.load(model), table, _source(columns)), as_json)
+
+
+@cohort.command()
+def progression(
+    table: TableArgument,
+    results: Annotated[Path | None, Option(metavar="DIR", help="Take the AI's grades from these results.")] = None,
+    signed: Annotated[bool, Option("--signed", help="Take the signed grades from the service.")] = False,
+    url: Url = None,
+    grace: Annotated[float, Option(min=0, max=6, help="Months that a visit may be off its date.")] = VISIT_GRACE_MONTHS,
+    columns: Columns = None,
+    as_json: Lines = False,
+) -> None:
+    """Print each patient's course on surveillance, rapid or slow, from a table with a row for each biopsy."""
+    from coregrade.outcomes.sessions import collect_sessions
+    from coregrade.outcomes.spec import Source
+    from coregrade.prediction.surveillance import label_series
+
+    def grades(patients: list[str]) -> "dict[str, tuple[str | None, Grade]]":
+        sessions = collect_sessions(results) if results else from_service(url, patients)
+        return {one.session.casefold(): (one.patient, one.ai if results else one.signed) for one in sessions}
+
+    if results and signed:
+        raise InputError("Give --results or --signed, not both.")
+    rows = label_series(table, _source(columns) or Source(), grades if results or signed else None, grace)
+    _print_rows(list(rows), as_json)
 
 
 @cohort.command()

@@ -30,23 +30,23 @@ Out = Annotated[Path, Option(metavar="DIR", help="Where the report, its figures 
 Where = Annotated[list[str] | None, Option(metavar="COL=VALUE", help="Keep only such rows. Repeatable.")]
 
 
+def from_service(url: str | None, patients: "Sequence[str]") -> "list[GradedSession]":
+    from coregrade.client.connection import Connection
+    from coregrade.outcomes.sessions import GradedSession
+
+    with Connection(url) as connection:
+        sessions = connection.call("POST", "/studies/grades", {"patients": patients})
+    return list(map(GradedSession.model_validate, sessions))
+
+
 @app.command()
 def run(file: Annotated[Path, Argument(help="A study file.")], out: Out, url: Url = None) -> None:
     """Run every analysis that a study file's variables allow. The word run may be left out."""
     from coregrade.cli.terminal import messages, printable, say
     from coregrade.outcomes.api import study
 
-    def from_service(patients: "Sequence[str]") -> "list[GradedSession]":
-        from coregrade.client.connection import Connection
-        from coregrade.outcomes.sessions import GradedSession
-
-        with Connection(url) as connection:
-            return list(
-                map(GradedSession.model_validate, connection.call("POST", "/studies/grades", {"patients": patients}))
-            )
-
     with messages.status("Analysing"):
-        done = study(file, out=out, service=from_service)
+        done = study(file, out=out, service=lambda patients: from_service(url, patients))
     for warning in done.warnings:
         say(warning, "yellow")
     left_out = done.tables["listed"]["left_out"].sum() if len(done.tables["listed"]) else 0

@@ -13,6 +13,8 @@ from pydantic import Base64Bytes, Field
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from coregrade.clinical.progression import UNKNOWN
+from coregrade.clinical.signoff import INVASIVE
 from coregrade.errors import InputError
 from coregrade.forms import Form, Name, View
 from coregrade.outcomes.sessions import Grade, GradedSession
@@ -109,4 +111,9 @@ def _grade(document: object) -> Grade:
     if document is None:
         return Grade()
     report = CaseReport.model_validate(document)
-    return Grade(pooled=report.grade_group or report.signed_group, highest=report.signed_group)
+    positive = [
+        (found.score.grade_group if found.score else None, (count or 1, count or found.total_cores or UNKNOWN[1]))
+        for found, count in ((one.findings, one.findings.positive_cores) for one in report.specimens)
+        if found.diagnosis in INVASIVE
+    ]
+    return Grade.of(report.grade_group or report.signed_group, report.signed_group, positive)

@@ -27,9 +27,9 @@ def replacing(target: Path) -> Iterator[Path]:
         tidy(target)
 
 
-def refuse_to_overwrite(folder: Path) -> None:
+def refuse_to_overwrite(folder: Path, content: str = "a model") -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise InputError(f"{folder} already exists. Choose a new --out, since a model is never overwritten.")
+        raise InputError(f"{folder} already exists. Choose a new --out, since {content} is never overwritten.")
 
 
 def write_text(target: Path, text: str, encoding: str = "utf-8") -> None:

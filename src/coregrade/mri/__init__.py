@@ -1,0 +1,1 @@
+"""Prostate MRI: volumes, segmentation and features. It needs the extra coregrade[mri]."""

@@ -1,0 +1,55 @@
+"""Lay out labelled cases as nnU-Net's raw datasets, just as `segment` will show them to the models."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import SimpleITK as sitk
+
+from coregrade.mri.cases import SEQUENCES, Case, check_alike
+from coregrade.mri.scan import Box, Scan, load_scan
+from coregrade.mri.volumes import image_on
+from coregrade.store.atomic import refuse_to_overwrite, replacing, write_text
+from coregrade.tables.writer import csv_text
+
+
+def lay_out(cases: Sequence[Case], raw: Path, first_id: int) -> list[Path]:
+    """A dataset of glands, and one of lesions from the cases that have such a mask, even an empty one."""
+    check_alike(cases, SEQUENCES, "nnU-Net needs the same sequences for every case.")
+    members = {"gland": list(cases), "lesions": [case for case in cases if "lesions" in case.files]}
+    folders = {
+        target: raw / f"Dataset{number:03}_{target.title()}"
+        for number, target in enumerate(members, first_id)
+        if members[target]
+    }
+    for folder in folders.values():
+        refuse_to_overwrite(folder, "a dataset")
+    for target, folder in folders.items():
+        with replacing(folder) as draft:
+            _write_dataset(members[target], target, draft)
+    return list(folders.values())
+
+
+def _write_dataset(cases: Sequence[Case], target: str, folder: Path) -> None:
+    names = {f"case{number:05}": case for number, case in enumerate(cases, 1)}
+    for part in ("imagesTr", "labelsTr"):
+        (folder / part).mkdir(parents=True)
+    for name, case in names.items():
+        scan = load_scan(case)
+        box = scan.box(scan.mask("gland")) if target == "lesions" else (slice(None),) * 3
+        _write(scan, scan.mask(target).astype(np.uint8), box, folder / f"labelsTr/{name}.nii.gz")
+        for channel, image in enumerate(scan.images.values()):
+            _write(scan, np.nan_to_num(image), box, folder / f"imagesTr/{name}_{channel:04}.nii.gz")
+    description = {
+        "channel_names": dict(enumerate(cases[0].sequences)),
+        "labels": {"background": 0, target: 1},
+        "numTraining": len(cases),
+        "file_ending": ".nii.gz",
+    }
+    write_text(folder / "dataset.json", json.dumps(description, indent=1))
+    write_text(folder / "cases.csv", csv_text([{"case": name, "patient": one.patient} for name, one in names.items()]))
+
+
+def _write(scan: Scan, values: np.ndarray, box: Box, file: Path) -> None:
+    sitk.WriteImage(image_on(scan.grid, values)[box[::-1]], file)
