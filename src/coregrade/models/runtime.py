@@ -68,6 +68,8 @@ def _openvino(bundle: Bundle, role: Role, streams: int) -> Predictor:
         request.wait()
         return _finite(np.array(request.get_output_tensor().data[0]))
 
+    # OpenVINO's first conversion of an array takes a C++ lock and then the GIL. Two threads there can deadlock.
+    predict(np.zeros((32, 32, 3), np.uint8))
     return predict
 
 
