@@ -120,7 +120,7 @@ def test_a_file_cut_short_is_refused(tmp_path, suffix):
 def test_a_manifest_goes_on_past_a_bad_case_and_joins_tables(tmp_path):
     phantom(tmp_path / "a")
     (manifest := tmp_path / "m.csv").write_text(
-        "Patient;T2W;Gland;Age\n../A;a\\t2.mha;a/gland.mha;61\nB;b/t2.mha;a/gland.mha;70\n"
+        "Patient;T2W;Gland;Age;Gland Dice\n../A;a\\t2.mha;a/gland.mha;61;0.9\nB;b/t2.mha;a/gland.mha;70\n"
     )
     (tmp_path / "labels.csv").write_text("patient_id,rapid\n../a,yes\n")
     done = invoke("mri", "features", manifest, "--join", tmp_path / "labels.csv", "--out", tmp_path / "out")

@@ -9,8 +9,8 @@ from pathlib import Path
 
 DATA = Path(__file__).resolve().parents[3] / "shared/data/mri"
 WORK = Path("build/nnunet").absolute()
-SPACING_MM = {"Dataset501_Gland": [3, 3, 3], "Dataset502_Lesions": [3, 1, 1]}
-PATCH = {"Dataset501_Gland": [16, 48, 48], "Dataset502_Lesions": [8, 32, 32]}
+SPACING_MM = {"Dataset501_Gland": [3, 3, 3], "Dataset502_Lesions": [3, 1.5, 1.5]}
+PATCH = {"Dataset501_Gland": [16, 48, 48], "Dataset502_Lesions": [8, 16, 16]}
 
 
 def run(*command):
@@ -40,6 +40,7 @@ def train(dataset):
     file.write_text(json.dumps(plans))
     api.preprocess(ids, configurations=["3d_fullres"], num_processes=[1])
     torch.manual_seed(0)
+    torch.set_num_threads(1)
     trainer = get_trainer_from_args(dataset, "3d_fullres", "all", "nnUNetTrainerNoDA", device=torch.device("cpu"))
     trainer.num_epochs, trainer.num_iterations_per_epoch, trainer.num_val_iterations_per_epoch = 8, 50, 2
     trainer.run_training()

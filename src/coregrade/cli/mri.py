@@ -141,7 +141,7 @@ def _run(
                 if is_one:
                     raise InputError(str(row["error"]))
                 say(f"{row['patient']}: {row['error']}", "red")
-            elif "gland_dice" in row:
+            elif isinstance(row.get("gland_dice"), float):  # One that a manifest brings along is text.
                 say(f"{row['patient']}: gland Dice {row['gland_dice']:.3f}")
             rows.append(row)
             show("Cases", len(rows), len(cases))

@@ -67,23 +67,24 @@ class Cancer:
 def find_cancer(grades: SparseMap, join_um: float) -> Cancer:
     """Join the cancer of an unfiltered grade map across gaps of up to `join_um`, which add no area."""
     gap_px = int(join_um / grades.mpp * _ROUNDING)
-    masks = grades.where(*CANCER).chunks
-    only_cancer = grades.with_chunks({cell: grades.chunks[cell] * mask for cell, mask in masks.items()})
-    joiner = _Joiner(gap_px)
-    columns: list[tuple[Array, ...]] = [tuple(np.empty(0, dtype) for dtype in "iiBiiiB")]
+    only_cancer = grades.where(*CANCER)
+    for cell, mask in only_cancer.chunks.items():
+        mask *= grades.chunks[cell]
+    joiner, start, total = _Joiner(gap_px), 0, sum(map(cv2.countNonZero, only_cancer.chunks.values()))
+    cancer = Cancer(grades.mpp, *(np.zeros(total, dtype) for dtype in "iiBiiiB"))
     for box, island in only_cancer.islands(gap_px + 1):
         y, x = (axis.astype(np.int32) for axis in np.nonzero(island))
-        grade, patterns = island[y, x], _PATTERN[island]
-        piece, cribriform = np.zeros((2, len(x)), np.int32)
-        crowding = np.zeros(len(x), np.uint8)
+        part, grade, patterns = slice(start, start := start + len(x)), island[y, x], _PATTERN[island]
+        cancer.x[part], cancer.y[part], cancer.grade[part] = x + box.left, y + box.top, grade
         for pattern in np.flatnonzero(np.bincount(_PATTERN[grade])):
             own, mask = _PATTERN[grade] == pattern, patterns == pattern
-            piece[own] = joiner.ids(mask, y[own], x[own])
-            crowding[own] = cv2.blur(mask * np.uint8(255), (41, 41), borderType=cv2.BORDER_CONSTANT)[y[own], x[own]]
+            cancer.piece[part][own] = joiner.ids(mask, y[own], x[own])
+            around = cv2.blur(mask * np.uint8(255), (41, 41), borderType=cv2.BORDER_CONSTANT)
+            cancer.crowding[part][own] = around[y[own], x[own]]
         if (own := grade == Grade.G4_CRIBRIFORM).any():
-            cribriform[own] = joiner.ids(island == Grade.G4_CRIBRIFORM, y[own], x[own])
-        columns.append((x + box.left, y + box.top, grade, joiner.ids(island > 0, y, x), piece, cribriform, crowding))
-    return Cancer(grades.mpp, *map(np.concatenate, zip(*columns, strict=True)))
+            cancer.cribriform_piece[part][own] = joiner.ids(island == Grade.G4_CRIBRIFORM, y[own], x[own])
+        cancer.focus[part] = joiner.ids(island > 0, y, x)
+    return cancer
 
 
 def counted_map(grades: SparseMap, cancer: Cancer, counted: Array) -> SparseMap:

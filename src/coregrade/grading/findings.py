@@ -11,6 +11,7 @@ from coregrade.clinical.classes import CANCER, Grade
 from coregrade.grading.area_filter import Cancer
 
 Kind = Literal["counted", "absorbed", "subthreshold"]
+_PIXELS_AT_ONCE = 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,21 +43,24 @@ def list_findings(cancer: Cancer, counted: Array) -> list[Finding]:
 def _findings(kind: Kind, cancer: Cancer, chosen: Mask, ids: Array, grades: Array) -> Iterator[Finding]:
     if not chosen.any():
         return
-    order = np.flatnonzero(chosen)
-    # Within each id, the last pixel is the most crowded one of the highest class.
-    order = order[
-        np.argsort(ids[order].astype(np.int64) << 16 | grades[order].astype(np.int64) << 8 | cancer.crowding[order])
-    ]
-    ids, grades, points = ids[order], grades[order], np.column_stack([cancer.x[order], cancer.y[order]])
-    starts = np.flatnonzero(np.diff(ids, prepend=-1))
-    lasts = np.append(starts[1:], len(ids)) - 1
-    boxes = np.hstack([np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts) + 1]) * cancer.mpp
-    areas = np.column_stack([np.add.reduceat(grades == grade, starts, dtype=int) for grade in CANCER]) * cancer.mpp**2
+    count = int(ids.max()) + 1
+    pixels, best = np.zeros((count, len(Grade)), np.int64), np.zeros(count, np.int64)
+    low, high = np.full((2, count), np.iinfo(np.int32).max, np.int32), np.zeros((2, count), np.int32)
+    for start in range(0, len(ids), _PIXELS_AT_ONCE):
+        at = start + np.flatnonzero(chosen[start : start + _PIXELS_AT_ONCE])
+        own, classes = ids[at].astype(np.intp), grades[at].astype(np.int64)
+        np.add.at(pixels.reshape(-1), own * len(Grade) + classes, 1)
+        np.maximum.at(best, own, classes << 40 | cancer.crowding[at].astype(np.int64) << 32 | at)
+        for axis, positions in enumerate((cancer.x[at], cancer.y[at])):
+            np.minimum.at(low[axis], own, positions)
+            np.maximum.at(high[axis], own, positions)
+    found = np.flatnonzero(best)
+    densest = best[found] & 0xFFFFFFFF  # The most crowded pixel of the highest class.
     for highest, area, box, (x, y) in zip(
-        grades[lasts].tolist(),
-        areas.tolist(),
-        boxes.tolist(),
-        ((points[lasts] + 0.5) * cancer.mpp).tolist(),
+        grades[densest].tolist(),
+        (pixels[found][:, list(CANCER)] * cancer.mpp**2).tolist(),
+        (np.vstack([low, high + 1]).T[found] * cancer.mpp).tolist(),
+        ((np.column_stack([cancer.x[densest], cancer.y[densest]]) + 0.5) * cancer.mpp).tolist(),
         strict=True,
     ):
         by_class = {grade.key: part for grade, part in zip(CANCER, area, strict=True) if part}

@@ -12,10 +12,20 @@ from coregrade.models.bundle import Bundle
 from coregrade.models.calibration import calibrated, likeliest_pattern, reach_px
 from coregrade.models.extent import outlined
 from coregrade.pipeline.progress import Progress, tracked
+from coregrade.wsi.blocks import CELL
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.sparse import SparseMap
+from coregrade.wsi.spool import Spool
 
 _SCORE_WINDOW_UM = math.sqrt(15_000)
+
+
+def raw_map(bundle: Bundle, tissue: SparseMap) -> SparseMap:
+    """An empty map for the network's probabilities. It leaves out detail that would be smoothed away."""
+    raw = SparseMap(tissue.extent, tissue.mpp, (len(bundle.grade_classes),))
+    while raw.mpp * 4 <= bundle.card.calibration.cancer_smoothing_um and raw.mpp < tissue.mpp * CELL:
+        raw = raw.halved()
+    return raw
 
 
 def decide(
@@ -23,8 +33,6 @@ def decide(
 ) -> tuple[SparseMap, SparseMap, float]:
     """The grades, probabilities and cancer score. Blocks are joined before smoothing, so no seam shows."""
     calibration, classes, inside = bundle.card.calibration, bundle.grade_classes, tissue.where(Tissue.TISSUE)
-    while raw.mpp * 4 <= calibration.cancer_smoothing_um:  # Finer detail would be smoothed away.
-        raw = raw.halved()
     window = round(_SCORE_WINDOW_UM / raw.mpp)
 
     def of_chunk(cell: Box) -> tuple[Labels, Array, float]:
@@ -42,13 +50,9 @@ def decide(
         patterns[mask], probabilities[mask] = likeliest_pattern(values, classes), np.round(values.T * 255)
         return patterns, probabilities, float(np.clip(score, 0, 1))
 
-    done = dict(tracked(pool, of_chunk, list(inside.chunks), progress))
-    patterns = tissue.with_chunks({cell: parts[0] for cell, parts in done.items()})
-    probabilities = SparseMap(
-        tissue.extent, tissue.mpp, raw.channels, 0, {cell: parts[1] for cell, parts in done.items()}
-    )
-    return (
-        outlined(patterns, probabilities, calibration),
-        probabilities,
-        max((parts[2] for parts in done.values()), default=0),
-    )
+    patterns, highest = tissue.with_chunks({}), 0.0
+    probabilities = SparseMap(tissue.extent, tissue.mpp, raw.channels, 0, Spool())
+    for cell, (own_patterns, own_probabilities, score) in tracked(pool, of_chunk, list(inside.chunks), progress):
+        patterns.chunks[cell], probabilities.chunks[cell] = own_patterns, own_probabilities
+        highest = max(highest, score)
+    return outlined(patterns, probabilities, calibration), probabilities, highest

@@ -13,12 +13,12 @@ from coregrade.grading import quality
 from coregrade.grading.assessment import SlideMaps
 from coregrade.models.bundle import OUTPUT_STRIDE
 from coregrade.models.runtime import Runtime
-from coregrade.pipeline.decision_stage import decide
+from coregrade.pipeline.decision_stage import decide, raw_map
 from coregrade.pipeline.progress import Progress, part_of, tracked
 from coregrade.pipeline.tissue_stage import Survey
 from coregrade.wsi.blocks import plan_blocks, with_margin
 from coregrade.wsi.geometry import Box
-from coregrade.wsi.slide import Slide
+from coregrade.wsi.slide import Slide, resized
 from coregrade.wsi.sparse import SparseMap
 
 
@@ -38,10 +38,11 @@ def map_grades(
 ) -> tuple[SlideMaps, quality.Quality]:
     bundle, tissue = runtime.bundle, survey.tissue
     blocks = plan_blocks(tissue.where(Tissue.TISSUE))
-    raw = SparseMap(tissue.extent, tissue.mpp, (len(bundle.grade_classes),))
+    raw = raw_map(bundle, tissue)
+    zoom = tissue.mpp / raw.mpp
     blurred_px, stain_sum = 0, np.zeros(4)
-    for block, seen in tracked(pool, partial(_see, slide, runtime, tissue), blocks, part_of(progress, 0, 0.9)):
-        tissue[block], raw[block] = seen.tissue, seen.raw
+    for block, seen in tracked(pool, partial(_see, slide, runtime, tissue, zoom), blocks, part_of(progress, 0, 0.9)):
+        tissue[block], raw[block.scaled(zoom)] = seen.tissue, seen.raw
         blurred_px += seen.blurred_px
         stain_sum += seen.stain_sum
 
@@ -54,7 +55,7 @@ def map_grades(
     return SlideMaps(survey.image, tissue, grades, probabilities, bundle.grade_classes, bundle.card.join_um), measured
 
 
-def _see(slide: Slide, runtime: Runtime, tissue: SparseMap, block: Box) -> _Seen:
+def _see(slide: Slide, runtime: Runtime, tissue: SparseMap, zoom: float, block: Box) -> _Seen:
     padded = with_margin(block)
     region = slide.read(padded.scaled(OUTPUT_STRIDE), runtime.bundle.card.grade.mpp)
     classes = tissue[block]
@@ -65,7 +66,8 @@ def _see(slide: Slide, runtime: Runtime, tissue: SparseMap, block: Box) -> _Seen
     probabilities = runtime.grade(region.pixels)[(..., *block.within(padded))]
     pixels = region.pixels[block.scaled(OUTPUT_STRIDE).within(padded.scaled(OUTPUT_STRIDE))]
     blurred_px = int(inside.sum()) if quality.is_blurred(pixels, runtime.bundle.card.grade.mpp, inside) else 0
-    return _Seen(classes, _as_bytes(probabilities * inside), blurred_px, quality.stain_sum(pixels, inside))
+    raw = resized(_as_bytes(probabilities * inside), block.scaled(zoom).size)
+    return _Seen(classes, raw, blurred_px, quality.stain_sum(pixels, inside))
 
 
 def _as_bytes(probabilities: Array) -> Array:

@@ -16,6 +16,7 @@ from coregrade.pipeline.progress import Progress, tracked
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.slide import Slide
 from coregrade.wsi.sparse import CHUNK, SparseMap
+from coregrade.wsi.spool import Spool
 
 _BLOCK = 2 * CHUNK
 _MARGIN_PX = 32
@@ -33,7 +34,7 @@ class Survey:
 def survey_slide(slide: Slide, runtime: Runtime, pool: Executor, progress: Progress) -> Survey:
     mpp = runtime.bundle.map_mpp
     extent = slide.extent(mpp)
-    image, tissue, brightness = SparseMap(extent, mpp, (3,), fill=255), SparseMap(extent, mpp), 0.0
+    image, tissue, brightness = SparseMap(extent, mpp, (3,), 255, Spool()), SparseMap(extent, mpp), 0.0
     blocks = [cell & extent for cell in extent.cells(_BLOCK)]
     for block, (mean, found) in tracked(pool, partial(_survey_block, slide, runtime), blocks, progress):
         brightness += mean * block.area / extent.area

@@ -1,6 +1,6 @@
 """A slide-sized array that holds only the chunks that were written, so empty glass costs no memory."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass, field
 
 import cv2
@@ -20,7 +20,7 @@ class SparseMap:
     mpp: float
     channels: tuple[int, ...] = ()
     fill: int = 0
-    chunks: dict[Box, Array] = field(default_factory=dict)
+    chunks: MutableMapping[Box, Array] = field(default_factory=dict)
 
     @classmethod
     def of(cls, array: Array, mpp: float) -> "SparseMap":
@@ -41,11 +41,12 @@ class SparseMap:
         inside = box & self.extent
         for cell in inside.cells(CHUNK):
             part = cell & inside
-            if cell not in self.chunks:
-                if (array[part.within(box)] == self.fill).all():
-                    continue
-                self.chunks[cell] = np.full((CHUNK, CHUNK, *self.channels), self.fill, np.uint8)
-            self.chunks[cell][part.within(cell)] = array[part.within(box)]
+            if cell in self.chunks:
+                self.chunks[cell][part.within(cell)] = array[part.within(box)]
+            elif (array[part.within(box)] != self.fill).any():
+                chunk = np.full((CHUNK, CHUNK, *self.channels), self.fill, np.uint8)
+                chunk[part.within(cell)] = array[part.within(box)]
+                self.chunks[cell] = chunk
 
     def with_chunks(self, chunks: dict[Box, Array]) -> "SparseMap":
         return SparseMap(self.extent, self.mpp, self.channels, self.fill, chunks)
