@@ -29,12 +29,7 @@ chaos: $(VENV)/.with-$(EXTRAS)
 	$(BIN)/python -m tests.chaos
 
 bench: $(VENV)/.with-torch,tiatoolbox,risk,mri $(PAGES)
-	$(BIN)/python -m benchmarks.speed
-	$(BIN)/python -m benchmarks.service
-	$(BIN)/python -m benchmarks.viewer
-	$(BIN)/python -m benchmarks.study
-	$(BIN)/python -m benchmarks.risk
-	$(BIN)/python -m benchmarks.mri
+	$(BIN)/python -m benchmarks
 
 model: $(VENV)/.with-torch
 	$(BIN)/python -m model.runs

@@ -1,10 +1,11 @@
 """Build the benchmark's slide: real PANDA cores, laid at random angles on 2.6 gigapixels of glass."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
 
 import cv2
+import imagecodecs
 import numpy as np
 import tifffile
 
@@ -15,6 +16,7 @@ from coregrade.wsi.geometry import Box
 from coregrade.wsi.slide import Slide, resized
 from model.slides import turned
 
+FOLDER, PANDA = Path("build/bench").absolute(), Path("../shared/data/panda")
 MPP = 0.25
 SIZE_UM = (15_000, 11_000)
 TISSUE_MM2 = 40
@@ -22,29 +24,48 @@ CORES = ("79c8f162", "7f8e10f3", "768098d5", "006f6aa3")
 _GLASS = 246
 _TILE = 512
 _COARSE = 20
+_VARIANTS = {
+    "slide": {},
+    "flat": {"levels": [MPP]},
+    "jpeg2000": {"levels": [1, 4, 16], "jpeg2000": True},
+    "tenfold": {"levels": [1, 4, 16], "copies": (5, 2)},
+}
 
 
-def build(path: Path, panda: Path) -> Path:
-    """A JPEG TIFF with levels at 0.25, 1, 4 and 16 µm/px. Level 0 is enlarged, since the cores are coarser."""
-    canvas = _lay_cores(panda)
+def standard() -> Path:
+    return variant("slide")
+
+
+def variant(name: str) -> Path:
+    """It is built the first time that it is asked for."""
+    if not (path := FOLDER / f"{name}.{'svs' if name == 'jpeg2000' else 'tiff'}").exists():
+        _build(path, **_VARIANTS[name])
+    return path
+
+
+def _build(
+    path: Path, levels: Sequence[float] = (MPP, 1, 4, 16), copies: tuple[int, int] = (1, 1), jpeg2000: bool = False
+) -> None:
+    """Levels under 1 µm/px are enlarged, since the cores are coarser. OpenSlide reads JPEG 2000 only in an SVS."""
+    canvas = _lay_cores(PANDA)
     with replacing(path) as draft, tifffile.TiffWriter(draft, bigtiff=True) as tiff:
-        for mpp in (MPP, 1, 4, 16):
+        for mpp in levels:
             level = canvas if mpp <= 1 else resized(canvas, (SIZE_UM[0] // mpp, SIZE_UM[1] // mpp))
-            zoom = int(max(1, 1 / mpp))
+            level, zoom = np.tile(level, (*copies, 1)), int(max(1, 1 / mpp))
             tiff.write(
-                _jpeg_tiles(level, zoom),
+                _tiles(level, zoom, jpeg2000),
                 shape=(level.shape[0] * zoom, level.shape[1] * zoom, 3),
                 dtype=np.uint8,
                 tile=(_TILE, _TILE),
-                compression="jpeg",
-                photometric="ycbcr",
-                subsampling=(2, 2),
+                compression=tifffile.COMPRESSION.APERIO_JP2000_RGB if jpeg2000 else "jpeg",
+                photometric="rgb" if jpeg2000 else "ycbcr",
+                subsampling=None if jpeg2000 else (2, 2),
+                description=f"Aperio Image Library\n|MPP = {mpp}" if jpeg2000 else None,
                 resolution=(1e4 / mpp,) * 2,
                 resolutionunit="centimeter",
-                subfiletype=int(mpp != MPP),
+                subfiletype=int(mpp != levels[0] and not jpeg2000),
                 metadata=None,
             )
-    return path
 
 
 def _lay_cores(panda: Path) -> Rgb:
@@ -70,11 +91,12 @@ def _lay_cores(panda: Path) -> Rgb:
     return canvas
 
 
-def _jpeg_tiles(level: Rgb, zoom: int) -> Iterator[bytes]:
+def _tiles(level: Rgb, zoom: int, jpeg2000: bool) -> Iterator[bytes]:
     def encoded(tile: Rgb) -> bytes:
-        return cv2.imencode(".jpg", cv2.resize(tile[..., ::-1], (_TILE, _TILE)), [cv2.IMWRITE_JPEG_QUALITY, 85])[
-            1
-        ].tobytes()
+        tile = cv2.resize(tile, (_TILE, _TILE))
+        if jpeg2000:
+            return imagecodecs.jpeg2k_encode(tile, 38, codecformat="j2k")
+        return cv2.imencode(".jpg", tile[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
 
     glass = np.full((_TILE // zoom, _TILE // zoom, 3), _GLASS, np.uint8)
     blank = encoded(glass)

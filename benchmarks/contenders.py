@@ -6,6 +6,8 @@ loading the model, finding tissue, running the network and writing the result to
 
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 BLOCK, STRIDE, BATCH = 512, 448, 4
@@ -29,7 +31,65 @@ def coregrade(slide: Path, out: Path) -> float:
     return seconds
 
 
-def tiatoolbox(slide: Path, out: Path, network_name: str) -> float:
+def network(slide: Path, _: Path) -> float:
+    """Only the grade network, on the blocks that coregrade gives it, which are read beforehand."""
+    from coregrade.clinical.classes import Tissue
+    from coregrade.models.bundle import OUTPUT_STRIDE, load_bundle
+    from coregrade.models.device import Device
+    from coregrade.models.runtime import load_runtime
+    from coregrade.pipeline.tissue_stage import survey_slide
+    from coregrade.wsi.blocks import plan_blocks, with_margin
+    from coregrade.wsi.slide import Slide
+
+    runtime = load_runtime(load_bundle(), Device.CPU)
+    with Slide(slide) as opened, ThreadPoolExecutor(runtime.threads) as pool:
+        tissue = survey_slide(opened, runtime, pool, lambda _: None).tissue.where(Tissue.TISSUE)
+        boxes = [with_margin(block).scaled(OUTPUT_STRIDE) for block in plan_blocks(tissue)]
+        blocks = [opened.read(box, runtime.bundle.card.grade.mpp).pixels for box in boxes]
+        started = time.perf_counter()
+        list(pool.map(runtime.grade, blocks))
+        return time.perf_counter() - started
+
+
+def loop(slide: Path, out: Path) -> float:
+    """What a careful user would write: a colour threshold, a reading thread, channels-last, bf16 and coarse maps."""
+    import cv2
+    import numpy as np
+    import openslide
+    import torch
+    import zarr
+
+    from coregrade.models.bundle import OUTPUT_STRIDE, load_bundle
+    from coregrade.models.network import load_network
+
+    started = time.perf_counter()
+    bundle, opened, margin = load_bundle(), openslide.OpenSlide(slide), (BLOCK - STRIDE) // 2
+    model, shrink = load_network(bundle, "grade"), bundle.card.grade.mpp / float(opened.properties["openslide.mpp-x"])
+    level = opened.get_best_level_for_downsample(shrink * 1.01)
+    side, cell = round(BLOCK * shrink / opened.level_downsamples[level]), STRIDE // OUTPUT_STRIDE
+    across, down = (int(-(-length // (shrink * STRIDE))) for length in opened.dimensions)
+    small = np.asarray(opened.read_region((0, 0), opened.level_count - 1, opened.level_dimensions[-1]).convert("RGB"))
+    stained = np.argwhere(cv2.cvtColor(small, cv2.COLOR_RGB2HSV)[..., 1] > 20) * opened.level_downsamples[-1]
+    cells = np.unique(stained // (shrink * STRIDE), axis=0).astype(int)
+
+    def read(batch):
+        corners = ((batch[:, ::-1] * STRIDE - margin) * shrink).astype(int).tolist()
+        blocks = (np.asarray(opened.read_region(corner, level, (side, side)))[..., :3] for corner in corners)
+        return torch.from_numpy(np.stack([cv2.resize(block, (BLOCK, BLOCK)) for block in blocks]))
+
+    maps = np.zeros((len(bundle.grade_classes), down * cell, across * cell), np.uint8)
+    batches, inner = np.split(cells, range(BATCH, len(cells), BATCH)), slice(margin // 4, -margin // 4)
+    with ThreadPoolExecutor(1) as reader, torch.inference_mode(), torch.autocast("cpu", torch.bfloat16):
+        for batch, pixels in zip(batches, reader.map(read, batches), strict=True):
+            for (y, x), found in zip(
+                batch * cell, (model(pixels)[..., inner, inner] * 255).byte().numpy(), strict=True
+            ):
+                maps[:, y : y + cell, x : x + cell] = found
+    zarr.save_group(str(out), probabilities=maps, classes=maps.argmax(0).astype(np.uint8))
+    return time.perf_counter() - started
+
+
+def tiatoolbox(slide: Path, out: Path, is_fpn: bool = False) -> float:
     import segmentation_models_pytorch as smp
     import torch
     from tiatoolbox.models.engine.io_config import IOSegmentorConfig
@@ -40,7 +100,7 @@ def tiatoolbox(slide: Path, out: Path, network_name: str) -> float:
     from coregrade.models.network import load_network, normalised
 
     started = time.perf_counter()
-    is_fpn, bundle = network_name == "fpn", load_bundle()
+    bundle = load_bundle()
 
     class Peer(ModelABC):
         def __init__(self):
@@ -93,5 +153,6 @@ def tiatoolbox(slide: Path, out: Path, network_name: str) -> float:
 
 
 if __name__ == "__main__":
-    name, paths = sys.argv[1], [Path(path) for path in sys.argv[2:]]
-    print(coregrade(*paths) if name == "coregrade" else tiatoolbox(*paths, name))
+    contenders = {one.__name__: one for one in (coregrade, network, loop, tiatoolbox)}
+    contenders["fpn"] = partial(tiatoolbox, is_fpn=True)
+    print(contenders[sys.argv[1]](*map(Path, sys.argv[2:])))

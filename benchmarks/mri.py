@@ -1,13 +1,13 @@
 """Time the features of a public case, from three sequences, with its overlay."""
 
 import statistics
-import subprocess
-import sys
 import tempfile
 import timeit
 from collections.abc import Callable
 from pathlib import Path
 
+from benchmarks.processes import run
+from benchmarks.table import row
 from coregrade.mri.batch import case_features
 from coregrade.mri.cases import Case
 from coregrade.mri.deep import Encoder
@@ -20,15 +20,12 @@ def main() -> None:
     case, encoder = Case("case", {key: next(CASE.glob(f"{name}*")) for key, name in NAMES.items()}), Encoder()
     with tempfile.TemporaryDirectory() as out:
         options = [f"--{key.replace('_', '-')}={file}" for key, file in case.files.items()]
-        command = [sys.executable, "-m", "coregrade", "mri", "features", *options, "--out", out]
         jobs: dict[str, Callable[[], object]] = {
             "MRI features, a case of a manifest": lambda: case_features(case, Path(out)),
-            "With deep features": lambda: case_features(case, Path(out), encoder),
-            "One case, with start-up": lambda: subprocess.run(command, check=True, capture_output=True),
+            "The same, with deep features": lambda: case_features(case, Path(out), encoder),
+            "MRI features of one case, by the command": lambda: run(
+                "-m", "coregrade", "mri", "features", *options, "--out", out
+            ),
         }
         for name, job in jobs.items():
-            print(f"{name}: {statistics.median(timeit.repeat(job, number=1, repeat=5)):.2f} s")
-
-
-if __name__ == "__main__":
-    main()
+            row(name, f"{statistics.median(timeit.repeat(job, number=1, repeat=5)):.2f} s", target="2 s")

@@ -1,14 +1,14 @@
 """Time the upgrading paper's whole analysis on 100 synthetic patients with 14 predictors."""
 
-import subprocess
-import sys
 import tempfile
-import time
 import tomllib
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
+
+from benchmarks.processes import run
+from benchmarks.table import row
 
 
 def main() -> None:
@@ -21,11 +21,5 @@ def main() -> None:
         Path(folder, "r.toml").write_text(
             f'outcome = "upgraded"\npredictors = "x*"\ncompare = {compare}\ntable.file = "t.csv"'
         )
-        started = time.perf_counter()
-        command = [sys.executable, "-m", "coregrade", "risk", "fit", "r.toml", "--out", "out"]
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        print(f"The upgrading analysis, with start-up: {time.perf_counter() - started:.0f} s")
-
-
-if __name__ == "__main__":
-    main()
+        seconds = run("-m", "coregrade", "risk", "fit", Path(folder, "r.toml"), "--out", Path(folder, "out")).seconds
+        row("The upgrading analysis of 100 patients", f"{seconds:.0f} s", target="60 s")

@@ -1,6 +1,5 @@
 """Time the service's queue beside `coregrade grade`, and its list of sessions."""
 
-import argparse
 import os
 import statistics
 import tempfile
@@ -9,12 +8,15 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks import big_slide
+from benchmarks.table import row
 from coregrade.records.base import new_id
 from coregrade.records.tables import PatientRow, SessionRow
 from coregrade.tables.writer import csv_text
 from tests.lab import another_scan
 from tests.stack import Stack, postgres_server, until
 
+SLIDES = 48
 LISTED_SESSIONS = 100_000
 
 
@@ -86,30 +88,21 @@ def listing_ms(folder: Path, url: str | None) -> dict[str, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--panda", type=Path, default=Path("../shared/data/panda"))
-    parser.add_argument("--slides", type=int, default=48)
-    options = parser.parse_args()
     first, second = sorted(os.sched_getaffinity(0))[:2]
     with tempfile.TemporaryDirectory() as scratch, postgres_server() as new_database:
         folder = Path(scratch)
-        manifest = write_manifest(folder / "slides", options.panda, options.slides)
-        seconds = {
-            "`coregrade grade`": command_seconds(folder / "command", manifest),
-            "Embedded queue": queue_seconds(folder / "a", None, manifest, [None]),
-            "Redis and PostgreSQL": queue_seconds(folder / "b", new_database(), manifest, [None]),
-            "The same, one worker on one core": queue_seconds(folder / "c", new_database(), manifest, [first]),
-            "The same, two workers on a core each": queue_seconds(
-                folder / "d", new_database(), manifest, [first, second]
-            ),
-        }
-        print("| Way | Slides an hour |\n|---|---|")
-        for name, taken in seconds.items():
-            print(f"| {name} | {options.slides / taken * 3600:,.0f} |", flush=True)
+        manifest = write_manifest(folder / "slides", big_slide.PANDA, SLIDES)
+        command = SLIDES * 3600 / command_seconds(folder / "command", manifest)
+        embedded, redis, one, two = (
+            SLIDES * 3600 / queue_seconds(folder / str(number), url, manifest, cores)
+            for number, (url, cores) in enumerate(
+                [(None, [None]), *((new_database(), cores) for cores in ([None], [first], [first, second]))]
+            )
+        )
+        for name, rate in (("The embedded queue", embedded), ("Redis and PostgreSQL", redis)):
+            row(name, f"{rate:,.0f} slides an hour", f"{command:,.0f} by `grade`", "90%")
+        row("Two one-core workers", f"{two:,.0f} an hour, {two / one:.2f} times", f"{one:,.0f} by one", "1.8 times")
         for name, url in (("SQLite", None), ("PostgreSQL", new_database())):
-            timed = listing_ms(folder / name, url)
-            print(f"{name}, p95:", ", ".join(f"{kind} {ms:.0f} ms" for kind, ms in timed.items()))
-
-
-if __name__ == "__main__":
-    main()
+            *pages, search = listing_ms(folder / name, url).values()
+            measured = f"{max(pages):.0f} ms; {search:.0f} ms with a text search"
+            row(f"List {LISTED_SESSIONS:,} sessions on {name}, p95", measured, target="100 ms")

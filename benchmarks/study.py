@@ -1,13 +1,13 @@
 """Time a full outcome report, and collecting stored sessions. The patients are synthetic."""
 
 import json
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import coregrade
+from benchmarks.processes import run
+from benchmarks.table import row
 from coregrade.demo.session import draw_session
 from coregrade.demo.study import write_study
 from coregrade.outcomes.sessions import collect_sessions
@@ -17,13 +17,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for patients in (1000, 10_000):
-            study, started = write_study(folder / "study", patients), time.perf_counter()
-            subprocess.run(
-                [sys.executable, "-m", "coregrade", "study", study, "--out", folder / "report"],
-                check=True,
-                capture_output=True,
-            )
-            print(f"A full report on {patients:,} patients, with start-up: {time.perf_counter() - started:.1f} s")
+            study = write_study(folder / "study", patients)
+            seconds = run("-m", "coregrade", "study", study, "--out", folder / "report").seconds
+            row(f"A study of {patients:,} patients", f"{seconds:.1f} s", target="10 s" if patients == 1000 else "")
 
         (session,) = coregrade.grade(draw_session(folder / "slides"), out=folder / "graded")
         saved = json.loads(session.report.with_name("session.json").read_text())
@@ -33,8 +29,4 @@ def main() -> None:
             (own / "session.json").write_text(text)
         started = time.perf_counter()
         count = len(collect_sessions(folder / "results"))
-        print(f"Collecting {count:,} sessions of twelve slides: {time.perf_counter() - started:.1f} s")
-
-
-if __name__ == "__main__":
-    main()
+        row(f"Collect {count:,} sessions of twelve slides", f"{time.perf_counter() - started:.1f} s", target="20 s")

@@ -1,18 +1,19 @@
 """Time the workstation on the large slide: the first view, corrections, and tiles beside `openslide.deepzoom`."""
 
-import argparse
 import io
 import statistics
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import openslide
 from openslide.deepzoom import DeepZoomGenerator
 
-from benchmarks import big_slide
+from benchmarks import big_slide, table
 from tests import browsing
+from tests.lab import another_scan
 from tests.stack import Stack, until
 
 _VIEW = [(across, down) for down in range(2) for across in range(3)]
@@ -80,23 +81,42 @@ def tile_ms(stack: Stack, path: str, file: Path) -> tuple[float, float]:
     return (between - started) / len(tiles) * 1000, (time.perf_counter() - between) / len(tiles) * 1000
 
 
+def crowded_view_ms(stack: Stack, path: str, file: Path) -> list[float]:
+    """Each viewer moves to a new place twice a second, while the worker grades copies of the slide."""
+    slide_id = stack.http.get(path).json()["slides"][0]["id"]
+    foci = stack.http.get(f"/api/slides/{slide_id}/proposal").json()["foci"]
+
+    def viewer(number: int) -> list[float]:
+        times, rng = [], np.random.default_rng(number)
+        for focus in rng.choice(foci, 12):
+            time.sleep(rng.uniform(0, 1))
+            shrink, started = int(rng.integers(4)), time.perf_counter()
+            at = np.array(focus["finding"]["point_um"]) // (big_slide.MPP * (512 << shrink))
+            for column, row in np.maximum(at.astype(int) - _VIEW, 0):
+                stack.http.get(f"/api/slides/{slide_id}/tiles/{shrink}/{column}/{row}").raise_for_status()
+            times.append((time.perf_counter() - started) * 1000)
+        return times
+
+    with tempfile.TemporaryDirectory(dir=file.parent) as copies, ThreadPoolExecutor(10) as pool:
+        rows = [f"Q,T{n},{another_scan(file, Path(copies, f'{n}.tiff'))}" for n in range(5)]
+        stack.http.post("/api/manifests", content="\n".join(["patient,session,slide", *rows])).raise_for_status()
+        times = [one for own in pool.map(viewer, range(10)) for one in own]
+        assert stack.http.get("/api/sessions", params={"state": "grading"}).json()["sessions"]
+        return times
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--slide", type=Path, default=Path("build/bench/slide.tiff"), help="`benchmarks.speed` builds it"
-    )
-    file = parser.parse_args().slide.resolve()
+    file = big_slide.standard()
     with tempfile.TemporaryDirectory() as scratch, Stack(Path(scratch), slide_roots=file.parent) as stack:
         stack.start_api()
         (session_id,) = stack.http.post("/api/manifests", content=f"patient,session,slide\nP,S,{file}").json()["ids"]
         path = f"/api/sessions/{session_id}"
         until(lambda: stack.http.get(path).json()["result_id"])
-        print(f"First view: {first_view_s(stack, session_id):.2f} s")
+        table.row("First view in the browser", f"{first_view_s(stack, session_id):.2f} s", target="1 s")
         ours, theirs = tile_ms(stack, path, file)
-        print(f"A tile: {ours:.1f} ms, against {theirs:.1f} ms for openslide.deepzoom: {theirs / ours:.1f} times")
+        table.row("A tile", f"{ours:.1f} ms, {theirs / ours:.1f} times", f"{theirs:.1f} ms by deepzoom", "2 times")
         for kind, times in correction_ms(stack, path).items():
-            print(f"{kind}: {statistics.median(times):.0f} ms, at most {max(times):.0f} ms")
-
-
-if __name__ == "__main__":
-    main()
+            table.row(kind, f"{statistics.median(times):.0f} ms, at most {max(times):.0f} ms", target="300 ms")
+        times = crowded_view_ms(stack, path, file)
+        measured = f"{statistics.median(times):.0f} ms, p95 {statistics.quantiles(times, n=20)[-1]:.0f} ms"
+        table.row("A screen of tiles, for ten viewers while grading", measured)
