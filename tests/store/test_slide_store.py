@@ -14,7 +14,7 @@ from ome_zarr_models.v05 import Image, ImageLabel
 import coregrade
 from coregrade.errors import StoreError
 from coregrade.store.atomic import replacing
-from coregrade.store.folder import safe_name
+from coregrade.store.names import safe_name
 
 
 def test_an_independent_validator_accepts_the_store(graded):

@@ -9,7 +9,7 @@ from coregrade.client.connection import Connection
 from coregrade.client.submission import Progress
 from coregrade.errors import InputError, NotFoundError
 from coregrade.store.atomic import replacing, write_text
-from coregrade.store.folder import safe_name
+from coregrade.store.names import safe_name
 from coregrade.tables.writer import csv_text
 
 _SUFFIXES = {"qupath": "geojson", "asap": "xml", "tiatoolbox": "db"}

@@ -9,7 +9,7 @@ from coregrade.mri.features import measure
 from coregrade.mri.overlay import overlay_png
 from coregrade.mri.scan import Scan, load_scan
 from coregrade.store.atomic import replacing
-from coregrade.store.folder import safe_name
+from coregrade.store.names import safe_name
 
 Result = dict[str, object]
 

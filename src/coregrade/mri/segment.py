@@ -14,7 +14,7 @@ from coregrade.mri.lesions import dice, lesion_agreement, regions
 from coregrade.mri.overlay import overlay_png
 from coregrade.mri.scan import Scan, load_scan
 from coregrade.store.atomic import replacing
-from coregrade.store.folder import safe_name
+from coregrade.store.names import safe_name
 
 Model = Callable[[Mapping[str, Array], tuple[float, ...]], Array]
 """From the sequences and their spacing to a mask."""

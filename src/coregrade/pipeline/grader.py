@@ -14,7 +14,8 @@ from coregrade.pipeline.progress import part_of
 from coregrade.pipeline.session import pool_session, publish
 from coregrade.pipeline.slide_job import SlideJob
 from coregrade.settings import DEFAULT_FILTER_UM2, checked_filter
-from coregrade.store.folder import safe_name, session_folder, write_table
+from coregrade.store.folder import session_folder, write_table
+from coregrade.store.names import safe_name
 from coregrade.store.results import SessionResult, SetAside, SlideResult, Status
 from coregrade.wsi.files import fingerprint, slide_stem
 

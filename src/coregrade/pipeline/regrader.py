@@ -7,7 +7,8 @@ from coregrade.errors import StoreError
 from coregrade.pipeline.session import pool_session, publish
 from coregrade.pipeline.slide_job import refilter
 from coregrade.settings import checked_filter
-from coregrade.store.folder import SESSION_FILE, read_sessions, safe_name, session_folder, write_table
+from coregrade.store.folder import SESSION_FILE, read_sessions, session_folder, write_table
+from coregrade.store.names import safe_name
 from coregrade.store.results import SessionResult, SlideResult, Status
 from coregrade.store.slide_store import StoredSlide
 

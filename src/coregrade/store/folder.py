@@ -1,6 +1,5 @@
 """A folder of results: one folder for each session, and one CSV across them."""
 
-import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,26 +7,17 @@ from dataclasses import fields
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from pathvalidate import sanitize_filename
 
 from coregrade.errors import StoreError
 from coregrade.grading.areas import Areas
 from coregrade.store.atomic import write_text
+from coregrade.store.names import TABLE_FILE
 from coregrade.store.results import SessionResult, Status, check_version
 from coregrade.tables.writer import csv_text
 from coregrade.wsi.files import RESULTS_MARKER
 
 SESSION_FILE = "session.json"
 REPORT_FILE = "report.html"
-TABLE_FILE = "sessions.csv"
-
-
-def safe_name(text: str) -> str:
-    """`text` as one file name. If it had to change, a hash of it keeps different names apart."""
-    safe = sanitize_filename(text, replacement_text="_", max_len=120).lstrip(".") if text.isprintable() else ""
-    if safe == text and safe.casefold() not in {"", TABLE_FILE}:
-        return safe
-    return f"{safe}_{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}"
 
 
 @contextmanager
