@@ -8,7 +8,7 @@ from rich.table import Column, Table
 
 from coregrade.cli.terminal import printable, results, say
 from coregrade.reports.wording import verdict
-from coregrade.store.folder import TABLE_FILE
+from coregrade.store.names import TABLE_FILE
 from coregrade.store.results import Graded, SessionResult, Status
 
 _SESSIONS_SHOWN_BY_SLIDE = 5
