@@ -94,6 +94,7 @@ export class Viewer {
   private inMicrons = (x: number, y: number): Point => [+(x * this.widthUm).toFixed(2), +(y * this.widthUm).toFixed(2)];
 
   private show(canvas: Api["Canvas"] | null) {
+    this.element.setAttribute("aria-busy", "true");
     if (!canvas) return void this.osd.close();
     const { width, height, tile_px } = canvas;
     const [slideId, maxLevel] = [this.station.slideId.peek(), Math.ceil(Math.log2(Math.max(width, height, 2)))];
@@ -113,7 +114,6 @@ export class Viewer {
         this.element.setAttribute("aria-busy", String(!fullyLoaded));
       });
     });
-    this.element.setAttribute("aria-busy", "true");
     this.osd.open({ tileSource });
   }
 
