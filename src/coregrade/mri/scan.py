@@ -50,6 +50,10 @@ class Scan:
             )
         return values[covered].astype(float)
 
+    def check_covers(self, gland: Array) -> None:
+        for sequence in self.images:
+            self.values(sequence, gland, "gland")
+
     def box(self, mask: Array, margin_mm: float = 0) -> Box:
         margins = [math.ceil(margin_mm / step) for step in self.spacing_mm]
         filled = [np.flatnonzero(mask.any(axis=others)) for others in ((1, 2), (0, 2), (0, 1))]
@@ -88,7 +92,6 @@ def _check_gland(scan: Scan) -> None:
     gland, files = scan.mask("gland"), scan.case.files
     if (volume := gland.sum() * scan.voxel_ml) > _LARGEST_GLAND_ML:
         raise InputError(f"{files['gland']} marks {volume:,.0f} mL, which is too much for a prostate.")
-    for sequence in scan.images:
-        scan.values(sequence, gland, "gland")
+    scan.check_covers(gland)
     if (lesions := scan.masks.get("lesions")) is not None and lesions.any() and not lesions[scan.box(gland)].any():
         raise InputError(f"{files['lesions']} lies outside the gland of {files['gland']}. Is it from another case?")

@@ -47,8 +47,7 @@ def _segment(scan: Scan, gland_model: Model, lesion_model: Model | None) -> dict
         raise InputError(f"The model found no gland in {scan.case.files['t2']}.")
     if lesion_model is None:
         return {"gland": gland}
-    for sequence in scan.images:
-        scan.values(sequence, gland, "gland")
+    scan.check_covers(gland)
     box, lesions = scan.box(gland), np.zeros_like(gland)
     lesions[box] = lesion_model({name: image[box] for name, image in scan.images.items()}, scan.spacing_mm)
     return {"gland": gland, "lesions": regions(lesions, scan.voxel_ml)[0] > 0}

@@ -14,7 +14,6 @@ from coregrade.outcomes.cohort import Cohort
 from coregrade.outcomes.reading import read_sheet
 from coregrade.outcomes.sessions import GradedSession
 from coregrade.outcomes.spec import Source
-from coregrade.outcomes.values import Contradiction
 from coregrade.outcomes.variables import AREAS, BIOPSIES, CLINIC, GRADES
 
 
@@ -50,14 +49,7 @@ def gather(
         return list(biopsies.values())
     sheet, seen = read_sheet(table, source, BIOPSIES, ["patient", "session"]), set()
     for row in sheet.rows:
-        try:
-            given = {
-                name: reader.read(row, BIOPSIES[name].kind)
-                for name, reader in sheet.readers.items()
-                if name in BIOPSIES
-            }
-        except Contradiction as contradiction:
-            raise row.error(f"{contradiction}.") from contradiction
+        given = sheet.facts(row, BIOPSIES)
         if not given["session"] or given["session"].casefold() in seen:
             raise row.error(f"the session {given['session'] or 'is empty, or'} is listed twice.")
         seen.add(key := given["session"].casefold())

@@ -19,6 +19,7 @@ from coregrade.tables.reader import Row, column_key, frame_rows, read_table
 Known = Mapping[str, Variable]
 """The variables that an analysis looks for. Each is read from the column of its name, unless it is mapped."""
 _UNITS: dict[Kind, str] = {"binary": "yes against no", "grade": "per grade group", "duration": "per month"}
+RAGGED = "The row has more values than columns"
 _RAGGED_SHARE = 0.02
 
 
@@ -37,6 +38,13 @@ class Sheet:
 
     def who(self, row: Row) -> str:
         return _who(row, self.readers)
+
+    def facts(self, row: Row, known: Known) -> dict[str, Any]:
+        """The row's value of each known variable that the table has. A contradiction is refused."""
+        try:
+            return {name: reader.read(row, known[name].kind) for name, reader in self.readers.items() if name in known}
+        except Contradiction as contradiction:
+            raise row.error(f"{contradiction}.") from contradiction
 
 
 def read_sheet(table: Path | pd.DataFrame, source: Source, known: Known, required: Sequence[str] = ()) -> Sheet:
@@ -135,7 +143,7 @@ def _filtered(row: Row, source: Source) -> str | None:
     for title, values in source.exclude.items():
         if folded(row.text(column_key(title))) in map(folded, values):
             return f"{title} is {' or '.join(values)}"
-    return "The row has more values than columns" if row.is_ragged else None
+    return RAGGED if row.is_ragged else None
 
 
 def _value(reader: Reader, row: Row, kind: Kind, who: str, cohort: Cohort, contradictions: dict[str, str]) -> Any:

@@ -9,10 +9,10 @@ from typing import Any
 from coregrade.clinical.progression import UNKNOWN, VISIT_GRACE_MONTHS, Count, Visit, course_of
 from coregrade.errors import InputError
 from coregrade.outcomes.cohort import Variable
-from coregrade.outcomes.reading import Sheet, read_sheet
+from coregrade.outcomes.reading import RAGGED, Sheet, read_sheet
 from coregrade.outcomes.sessions import Grade
 from coregrade.outcomes.spec import Source
-from coregrade.outcomes.values import DAYS_PER_MONTH, Contradiction
+from coregrade.outcomes.values import DAYS_PER_MONTH
 from coregrade.outcomes.variables import BIOPSIES
 from coregrade.tables.reader import Row
 
@@ -32,7 +32,7 @@ def label_series(
 ) -> Iterator[dict[str, Any]]:
     """With `grades`, a row that has no grade of its own takes its session's."""
     sheet = read_sheet(table, source, SERIES, ["patient", "date", "session" if grades else "grade"])
-    if ragged := sheet.left_out.get("The row has more values than columns"):
+    if ragged := sheet.left_out.get(RAGGED):
         raise InputError(f"In {table.name}, a row of {ragged[0]} has more values than columns.")
     series = defaultdict(list)
     for row in sheet.rows:
@@ -46,10 +46,7 @@ def label_series(
 
 
 def _facts(sheet: Sheet, row: Row) -> dict[str, Any]:
-    try:
-        facts = {name: reader.read(row, SERIES[name].kind) for name, reader in sheet.readers.items() if name in SERIES}
-    except Contradiction as contradiction:
-        raise row.error(f"{contradiction}.") from contradiction
+    facts = sheet.facts(row, SERIES)
     if not (facts["patient"] and facts["date"]):
         raise row.error("a biopsy needs its patient and its date.")
     grade = facts.get("grade")
