@@ -16,38 +16,39 @@ BLOCK, STRIDE, BATCH = 512, 448, 4
 def coregrade(slide: Path, out: Path) -> float:
     """Slides are graded in a child process, so the clock starts once that has done its imports too."""
     from coregrade.models.device import Device
-    from coregrade.pipeline.grader import Grader
-    from coregrade.pipeline.plan import plan_sessions
+    from coregrade.pipeline.isolation import SlideProcess
 
-    started = time.perf_counter()
-    with Grader(device=Device.CPU) as grader:
-        opening = time.perf_counter() - started
-        model_loading = grader.process.wait_until_ready()
+    with SlideProcess(device=Device.CPU) as process:
+        from coregrade.pipeline.grader import Grader
+        from coregrade.pipeline.plan import plan_sessions
+
+        model_loading = process.wait_until_ready()
         started = time.perf_counter()
-        (session,) = grader.grade(plan_sessions([slide]), out)
-        seconds = opening + model_loading + time.perf_counter() - started
+        (session,) = Grader(process).grade(plan_sessions([slide]), out)
+        seconds = model_loading + time.perf_counter() - started
     assert session.area_mm2 and session.grade_group, session.error
     print(f"{session.area_mm2.tissue:.1f} mm² of tissue")
     return seconds
 
 
 def network(slide: Path, _: Path) -> float:
-    """Only the grade network, on the blocks that coregrade gives it, which are read beforehand."""
+    """Only the grade network, on the sheets that coregrade gives it, which are read beforehand."""
     from coregrade.clinical.classes import Tissue
-    from coregrade.models.bundle import OUTPUT_STRIDE, load_bundle
+    from coregrade.models.bundle import load_bundle
     from coregrade.models.device import Device
     from coregrade.models.runtime import load_runtime
+    from coregrade.pipeline.grade_stage import read_sheet
     from coregrade.pipeline.tissue_stage import survey_slide
-    from coregrade.wsi.blocks import plan_blocks, with_margin
+    from coregrade.wsi.blocks import plan_sheets
     from coregrade.wsi.slide import Slide
 
     runtime = load_runtime(load_bundle(), Device.CPU)
     with Slide(slide) as opened, ThreadPoolExecutor(runtime.threads) as pool:
-        tissue = survey_slide(opened, runtime, pool, lambda _: None).tissue.where(Tissue.TISSUE)
-        boxes = [with_margin(block).scaled(OUTPUT_STRIDE) for block in plan_blocks(tissue)]
-        blocks = [opened.read(box, runtime.bundle.card.grade.mpp).pixels for box in boxes]
+        tissue = survey_slide(opened, runtime, pool, lambda _: None).tissue
+        plan = plan_sheets(tissue.where(Tissue.TISSUE))
+        sheets = [read_sheet(opened, runtime.bundle.card.grade.mpp, tissue, sheet)[0] for sheet in plan]
         started = time.perf_counter()
-        list(pool.map(runtime.grade, blocks))
+        list(pool.map(runtime.grade, sheets))
         return time.perf_counter() - started
 
 

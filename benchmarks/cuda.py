@@ -11,6 +11,7 @@ import numpy as np
 from coregrade.errors import CoregradeError
 from coregrade.models.device import Device
 from coregrade.pipeline.grader import Grader
+from coregrade.pipeline.isolation import SlideProcess
 from coregrade.pipeline.plan import plan_sessions
 from coregrade.store.slide_store import StoredSlide
 from coregrade.wsi.sparse import SparseMap
@@ -20,8 +21,9 @@ LEAST_AGREEMENT = 0.99
 
 def graded(slides: list[Path], device: Device) -> tuple[dict[str, SparseMap], float]:
     """Each slide's unfiltered map, and the seconds that they took with the model loaded."""
-    with tempfile.TemporaryDirectory() as out, Grader(device=device) as grader:
-        grader.process.wait_until_ready()
+    with tempfile.TemporaryDirectory() as out, SlideProcess(device=device) as process:
+        grader = Grader(process)
+        process.wait_until_ready()
         started = time.perf_counter()
         results = [slide for session in grader.grade(plan_sessions(slides), Path(out)) for slide in session.slides]
         seconds = time.perf_counter() - started

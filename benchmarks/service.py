@@ -49,10 +49,12 @@ def queue_seconds(folder: Path, url: str | None, manifest: Path, cores: list[int
 def command_seconds(folder: Path, manifest: Path) -> float:
     """With the model already loaded, as a worker's is."""
     from coregrade.pipeline.grader import Grader
+    from coregrade.pipeline.isolation import SlideProcess
     from coregrade.pipeline.plan import plan_sessions
 
-    with Grader() as grader:
-        grader.process.wait_until_ready()
+    with SlideProcess() as process:
+        grader = Grader(process)
+        process.wait_until_ready()
         started = time.perf_counter()
         list(grader.grade(plan_sessions([manifest]), folder))
         return time.perf_counter() - started

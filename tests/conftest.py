@@ -13,6 +13,7 @@ from coregrade.demo.tiff import write_tiff
 from coregrade.models.bundle import load_bundle
 from coregrade.models.device import Device
 from coregrade.pipeline.grader import Grader
+from coregrade.pipeline.isolation import SlideProcess
 from coregrade.pipeline.plan import plan_sessions
 from coregrade.workers.runner import LoadedModel
 from tests import browsing, stack
@@ -67,8 +68,8 @@ def slides(tmp_path_factory, cancer_core, benign_core):
 
 @pytest.fixture(scope="session")
 def grader():
-    with Grader() as loaded:
-        yield loaded
+    with SlideProcess() as process:
+        yield Grader(process)
 
 
 @pytest.fixture

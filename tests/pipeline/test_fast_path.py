@@ -8,9 +8,10 @@ from coregrade.demo.tiff import write_tiff
 from coregrade.models.bundle import load_bundle
 from coregrade.models.device import Device
 from coregrade.models.runtime import load_runtime
-from coregrade.pipeline import grade_stage
-from coregrade.pipeline.slide_job import SlideJob, grade_slide
+from coregrade.pipeline.isolation import SlideJob
+from coregrade.pipeline.slide_job import grade_slide
 from coregrade.store.slide_store import StoredSlide
+from coregrade.wsi import blocks
 from coregrade.wsi.scale import Scale
 
 pytestmark = pytest.mark.parametrize("name", ["006f6aa3", "768098d5", "7f8e10f3"])
@@ -41,9 +42,8 @@ def test_the_fast_path_agrees_with_float32_on_99_percent_of_tissue(path, fast, t
 
 def test_moving_the_block_grid_moves_the_cancer_area_by_under_3_percent(path, fast, tmp_path, monkeypatch):
     before = run(path, fast, tmp_path / "a")
-    monkeypatch.setattr(
-        grade_stage, "plan_blocks", lambda tissue: [cell for cell in tissue.extent.cells(72) if tissue[cell].any()]
-    )
+    monkeypatch.setattr(blocks, "_BAND", 40)
+    monkeypatch.setattr(blocks, "_SHEET_LENGTH", 104)
     assert run(path, fast, tmp_path / "b").area_mm2.cancer == pytest.approx(before.area_mm2.cancer, rel=0.03)
 
 

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coregrade.wsi.blocks import plan_blocks, with_margin
+from coregrade.wsi.blocks import MARGIN, plan_sheets
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.sparse import SparseMap
 
@@ -28,11 +28,18 @@ def test_a_sparse_map_acts_as_a_dense_one(written):
 
 
 @given(st.lists(boxes, max_size=5))
-def test_blocks_cover_all_tissue_exactly_once(written):
+def test_blocks_cover_all_tissue_exactly_once_and_keep_their_margins_on_sheets_of_one_shape(written):
     sparse, dense = drawn(written)
     covered = np.zeros_like(dense)
-    for block in plan_blocks(sparse):
-        assert block.grown(8) & with_margin(block) == block.grown(8)
-        covered[block.slices] += 1
+    sheets = plan_sheets(sparse)
+    assert len({sheet.extent for sheet in sheets}) <= 1
+    for sheet in sheets:
+        laid = SparseMap(sheet.extent, 1)
+        for block in sheet.blocks:
+            padded = block.on_sheet.grown(MARGIN)
+            assert block.on_sheet.size == block.on_map.size
+            assert padded & sheet.extent == padded and not laid[padded].any()
+            laid[padded] = np.ones(padded.size[::-1], np.uint8)
+            covered[block.on_map.slices] += 1
     assert covered.max() <= 1
     assert covered[dense > 0].all()

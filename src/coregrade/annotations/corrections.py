@@ -89,9 +89,9 @@ class Proposal:
         if (key := (finding.kind, x, y)) not in self._masks:
             cancer, mask = self.cancer, np.zeros((box.height, box.width), bool)
             ids = cancer.piece if finding.kind == "absorbed" else cancer.focus
-            row = np.flatnonzero(cancer.y == y)
-            own = np.flatnonzero(ids == ids[row[cancer.x[row] == x][0]])
-            mask[cancer.y[own] - box.top, cancer.x[own] - box.left] = True
+            (run,) = np.flatnonzero((cancer.y == y) & (cancer.x <= x) & (x < cancer.x + cancer.length))
+            columns, rows = cancer.pixels(ids == ids[run])
+            mask[rows - box.top, columns - box.left] = True
             self._masks[key] = mask
         return box, self._masks[key]
 

@@ -34,15 +34,18 @@ def grade(
     as_json: Json = False,
 ) -> None:
     """Grade biopsy sessions, and write their maps and reports."""
-    from coregrade.cli.summary import collect, conclude
-    from coregrade.cli.terminal import progress_bar
-    from coregrade.pipeline.grader import Grader
-    from coregrade.pipeline.plan import plan_sessions
+    from coregrade.pipeline.isolation import SlideProcess
 
-    sessions = plan_sessions(paths, session, mpp)
-    total = sum(len(planned.slides) for planned in sessions)
-    with Grader(model, device, filter_um2) as grader, progress_bar() as show:
-        finished = collect(grader.grade(sessions, out, lambda name, done: show(name, done, total)), as_json)
+    with SlideProcess(model, device) as process:
+        from coregrade.cli.summary import collect, conclude
+        from coregrade.cli.terminal import progress_bar
+        from coregrade.pipeline.grader import Grader
+        from coregrade.pipeline.plan import plan_sessions
+
+        sessions, grader = plan_sessions(paths, session, mpp), Grader(process, filter_um2)
+        total = sum(len(planned.slides) for planned in sessions)
+        with progress_bar() as show:
+            finished = collect(grader.grade(sessions, out, lambda name, done: show(name, done, total)), as_json)
     conclude(finished, as_json)
 
 

@@ -11,7 +11,6 @@ from coregrade.clinical.classes import CANCER, Grade
 from coregrade.grading.area_filter import Cancer
 
 Kind = Literal["counted", "absorbed", "subthreshold"]
-_PIXELS_AT_ONCE = 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,26 +40,19 @@ def list_findings(cancer: Cancer, counted: Array) -> list[Finding]:
 
 
 def _findings(kind: Kind, cancer: Cancer, chosen: Mask, ids: Array, grades: Array) -> Iterator[Finding]:
-    if not chosen.any():
-        return
-    count = int(ids.max()) + 1
-    pixels, best = np.zeros((count, len(Grade)), np.int64), np.zeros(count, np.int64)
-    low, high = np.full((2, count), np.iinfo(np.int32).max, np.int32), np.zeros((2, count), np.int32)
-    for start in range(0, len(ids), _PIXELS_AT_ONCE):
-        at = start + np.flatnonzero(chosen[start : start + _PIXELS_AT_ONCE])
-        own, classes = ids[at].astype(np.intp), grades[at].astype(np.int64)
-        np.add.at(pixels.reshape(-1), own * len(Grade) + classes, 1)
-        np.maximum.at(best, own, classes << 40 | cancer.crowding[at].astype(np.int64) << 32 | at)
-        for axis, positions in enumerate((cancer.x[at], cancer.y[at])):
-            np.minimum.at(low[axis], own, positions)
-            np.maximum.at(high[axis], own, positions)
-    found = np.flatnonzero(best)
-    densest = best[found] & 0xFFFFFFFF  # The most crowded pixel of the highest class.
+    at = np.flatnonzero(chosen)
+    at = at[np.lexsort((-cancer.crowding[at], -grades[at].astype(int), ids[at]))]
+    _, firsts, own = np.unique(ids[at], return_index=True, return_inverse=True)
+    pixels = np.bincount(own * len(Grade) + grades[at], cancer.length[at], len(firsts) * len(Grade))
+    corners = np.column_stack([cancer.x, cancer.y, cancer.x + cancer.length, cancer.y + 1])[at]
+    boxes = np.hstack([np.minimum.reduceat(corners[:, :2], firsts), np.maximum.reduceat(corners[:, 2:], firsts)])
+    densest = at[firsts]  # The most crowded run of the highest class.
+    points = np.column_stack([cancer.x[densest] + cancer.length[densest] // 2, cancer.y[densest]]) + 0.5
     for highest, area, box, (x, y) in zip(
         grades[densest].tolist(),
-        (pixels[found][:, list(CANCER)] * cancer.mpp**2).tolist(),
-        (np.vstack([low, high + 1]).T[found] * cancer.mpp).tolist(),
-        ((np.column_stack([cancer.x[densest], cancer.y[densest]]) + 0.5) * cancer.mpp).tolist(),
+        (pixels.reshape(-1, len(Grade))[:, list(CANCER)] * cancer.mpp**2).tolist(),
+        (boxes * cancer.mpp).tolist(),
+        (points * cancer.mpp).tolist(),
         strict=True,
     ):
         by_class = {grade.key: part for grade, part in zip(CANCER, area, strict=True) if part}

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import cv2
 import numpy as np
-from scipy.sparse import coo_array, csgraph
+from scipy.sparse import csgraph, csr_array
 from scipy.spatial import KDTree
 
 from coregrade.arrays import Array, Labels, Mask
@@ -19,6 +19,7 @@ MIN_PIECE_MM2 = 0.015
 """Smaller crumbs count as tissue, but get no length unless they hold counted cancer."""
 _CURVED_FROM_WIDTHS = 5
 _AXIS_POINTS = 4000
+_MOVES = np.array([(x, y) for y in range(-2, 3) for x in range(-2, 3) if 0 < math.hypot(x, y) < 2.3])
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,9 +70,12 @@ def measure_pieces(counted: SparseMap, join_um: float) -> list[TissuePiece]:
 
 
 def shapes_in(grades: Labels, box: Box, mpp: float) -> Iterator[Shape]:
-    count, numbers, stats, _ = cv2.connectedComponentsWithStats((grades > 0).view(np.uint8))
-    for number in range(1, count):
-        left, top, width, height, _ = stats[number].tolist()
+    tissue = (grades > 0).view(np.uint8)
+    _, numbers = cv2.connectedComponents(tissue)
+    outlines, nesting = cv2.findContours(tissue, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outer = {numbers[one[0, 0, 1], one[0, 0, 0]]: one for at, one in enumerate(outlines) if nesting[0, at, 3] < 0}
+    for number in sorted(outer):
+        left, top, width, height = cv2.boundingRect(outer[number])
         window = Box(left, top, left + width, top + height)
         yield Shape(window.shifted(box.left, box.top), numbers[window.slices] == number, mpp)
 
@@ -116,16 +120,10 @@ class _Axis:
 
 def _centre_line(tissue: Mask) -> Array:
     """Middles of slices at equal walking distance from one end; or, for a stubby piece, its longer side."""
-    step = max(1, round(math.sqrt(tissue.sum() / _AXIS_POINTS)))
-    padded = np.pad(tissue, [(0, -length % step) for length in tissue.shape])
-    coarse = padded.reshape(-1, step, padded.shape[1]).any(1).reshape(len(padded) // step, -1, step).any(2)
-    points = np.argwhere(coarse)[:, ::-1]
-    pairs = KDTree(points).query_pairs(2.3, output_type="ndarray")
-    lengths = np.linalg.norm(points[pairs[:, 0]] - points[pairs[:, 1]], axis=1)
-    graph = coo_array((lengths, pairs.T.astype(np.int32)), shape=(len(points),) * 2).tocsr()
-    walked = csgraph.dijkstra(
-        graph, directed=False, indices=csgraph.dijkstra(graph, directed=False, indices=0).argmax()
-    )
+    step = max(1, round(math.sqrt(np.count_nonzero(tissue) / _AXIS_POINTS)))
+    coarse = cv2.dilate(tissue.view(np.uint8), np.ones((step, step), np.uint8), anchor=(0, 0))[::step, ::step]
+    points, graph = np.argwhere(coarse)[:, ::-1], _neighbours(coarse)
+    walked = csgraph.dijkstra(graph, indices=csgraph.dijkstra(graph, indices=0).argmax())
     width = len(points) / max(walked.max(), 1)
     if walked.max() < _CURVED_FROM_WIDTHS * width:
         corners = cv2.boxPoints(cv2.minAreaRect(cv2.findNonZero(tissue.view(np.uint8))))
@@ -134,3 +132,15 @@ def _centre_line(tissue: Mask) -> Array:
     slices = np.minimum(walked / walked.max() * (count := int(walked.max() / width)), count - 1).astype(int)
     middles = np.column_stack([np.bincount(slices, column) for column in points.T]) / np.bincount(slices)[:, None]
     return np.asarray((middles[1:-1] + 0.5) * step - 0.5)  # The end slices lean towards a corner.
+
+
+def _neighbours(mask: Array) -> csr_array:
+    """Distances between the pixels of a mask that are up to a knight's move apart, numbered row by row."""
+    at, width = np.flatnonzero(padded := np.pad(mask, 2)), padded.shape[1]
+    numbers = np.full(padded.size, -1, np.int32)
+    numbers[at] = np.arange(len(at))
+    reached = numbers[at[:, None] + _MOVES @ (1, width)]
+    exists = reached >= 0
+    distances = np.broadcast_to(np.hypot(*_MOVES.T), reached.shape)[exists]
+    starts = np.append(0, exists.sum(1).cumsum()).astype(np.int32)
+    return csr_array((distances, reached[exists], starts), shape=(len(at),) * 2)

@@ -1,5 +1,6 @@
 """What the pixels say about whether a slide can be graded, and how far to trust the grade."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -33,11 +34,11 @@ class Quality:
 
 def check_gradable(name: str, image: SparseMap, tissue: SparseMap, brightness: float) -> None:
     """Raise unless there is H&E tissue. `brightness` is the mean of the whole scan, from 0 to 255."""
-    masks = tissue.where(Tissue.TISSUE).chunks
-    pixels = np.concatenate(
-        [np.empty((0, 3), np.uint8), *(image[c][::2, ::2][m[::2, ::2] > 0] for c, m in masks.items())]
-    )
-    has_tissue = tissue.area_mm2(Tissue.TISSUE) >= MIN_TISSUE_MM2
+    area_mm2 = tissue.area_mm2(Tissue.TISSUE)
+    has_tissue, step = area_mm2 >= MIN_TISSUE_MM2, 2 + int(math.sqrt(area_mm2))
+    masks = {cell: mask[::step, ::step] > 0 for cell, mask in tissue.where(Tissue.TISSUE).chunks.items()}
+    samples = (image[cell][::step, ::step][mask] for cell, mask in masks.items())
+    pixels = np.concatenate([np.empty((0, 3), np.uint8), *samples])
     if (np.median(pixels.max(1)) if has_tissue else brightness) < _DARK:
         raise NotGradableError(f"{name} is dark, as a fluorescence scan is, and holds no H&E tissue.")
     if not has_tissue:

@@ -11,7 +11,7 @@ from cachetools import LRUCache, cached
 
 from coregrade.arrays import Labels
 from coregrade.clinical.classes import CANCER, Grade
-from coregrade.grading.area_filter import find_cancer
+from coregrade.grading.area_filter import counted_map, find_cancer
 from coregrade.grading.areas import Areas
 from coregrade.grading.lengths import Shape, TissuePiece, measured, shapes_in
 from coregrade.wsi.geometry import Box
@@ -81,9 +81,10 @@ def forget() -> None:
 def _part(island: Labels, box: Box, mpp: float, filter_um2: float, join_um: float) -> Part:
     counted = island & np.uint8(CERTAIN - 1)
     if counted.max() > Grade.BENIGN:
-        cancer = find_cancer(SparseMap.of(counted, mpp), join_um)
-        is_certain = island[cancer.y, cancer.x] >= CERTAIN
-        counted[cancer.y, cancer.x] = np.where(is_certain, cancer.grade, cancer.counted(filter_um2))
+        grades = SparseMap.of(counted, mpp)
+        cancer = find_cancer(grades, join_um)
+        filtered = counted_map(grades, cancer, cancer.counted(filter_um2))[grades.extent]
+        np.copyto(counted, filtered, where=island < CERTAIN)
     each = ((shape, measured(shape, counted[shape.box.within(box)], join_um)) for shape in shapes_in(counted, box, mpp))
     pixels = [int(np.count_nonzero(counted == grade)) for grade in Grade]
     return Part(box, mpp, counted, pixels, [(shape, piece) for shape, piece in each if piece])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from coregrade.clinical.classes import CANCER, Tissue
@@ -35,12 +36,13 @@ def confidence(maps: SlideMaps, assessment: Assessment, quality: Quality) -> flo
     if not assessment.areas.cancer:
         return 1 - quality.cancer_score
     patterns = np.array([grade.pattern for grade in maps.classes])
-    agreeing = total = 0
+    agreeing = total = 0.0
     for grade in CANCER:
         for cell, mask in assessment.counted.where(grade).chunks.items():
-            summed = maps.probabilities[cell][::2, ::2][mask[::2, ::2] > 0].sum(0, dtype=np.int64)
-            agreeing += int(summed[patterns == grade.pattern].sum())
-            total += int(summed[patterns > 0].sum())
+            summed = np.array([cv2.mean(plane, mask)[0] for plane in cv2.split(maps.probabilities[cell])])
+            summed *= cv2.countNonZero(mask)
+            agreeing += float(summed[patterns == grade.pattern].sum())
+            total += float(summed[patterns > 0].sum())
     return quality.cancer_score * agreeing / max(total, 1)
 
 

@@ -5,9 +5,12 @@ import shutil
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
+from typing import Any
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from coregrade.arrays import Array, Rgb
 from coregrade.errors import InputError, ModelError, require_extra
@@ -15,6 +18,7 @@ from coregrade.models.bundle import Bundle, Role, network_files
 from coregrade.models.device import Device
 
 MAX_THREADS = 8
+_KEPT_SHAPES = 4
 
 Predictor = Callable[[Rgb], Array]
 """Pixels, with sides that are multiples of 32, to float32 (classes, height / 4, width / 4). Thread-safe."""
@@ -37,8 +41,7 @@ def load_runtime(bundle: Bundle, device: Device = Device.AUTO) -> Runtime:
         target = "cpu" if device == Device.REFERENCE else "cuda"
         name = "pytorch fp32" if target == "cpu" else "cuda fp16"
         return Runtime(bundle, name, _torch(bundle, "tissue", target), _torch(bundle, "grade", target), threads)
-    name = f"openvino {bundle.card.grade.precision}"
-    return Runtime(bundle, name, _openvino(bundle, "tissue", threads), _openvino(bundle, "grade", threads), threads + 1)
+    return Runtime(bundle, f"openvino {bundle.card.grade.precision}", *_openvino(bundle, threads), threads + 1)
 
 
 def uses_cuda(device: Device) -> bool:
@@ -54,23 +57,31 @@ def uses_cuda(device: Device) -> bool:
     return torch.cuda.is_available()
 
 
-def _openvino(bundle: Bundle, role: Role, streams: int) -> Predictor:
+def _openvino(bundle: Bundle, streams: int) -> tuple[Predictor, Predictor]:
+    """The tissue graph takes any shape. The grade graph sees few, and is a tenth faster when compiled for each."""
     from coregrade.models.quiet_openvino import openvino
 
-    settings = {"PERFORMANCE_HINT": "THROUGHPUT", "NUM_STREAMS": streams, "ENABLE_CPU_PINNING": False}
-    if bundle.network(role).precision == "int8":
-        settings["INFERENCE_PRECISION_HINT"] = "f32"  # For the few layers that aren't int8. It is no slower.
-    compiled = openvino.Core().compile_model(network_files(bundle.folder, role)[1], "CPU", settings)
+    core = openvino.Core()
 
-    def predict(pixels: Rgb) -> Array:
-        request = compiled.create_infer_request()
-        request.start_async(np.ascontiguousarray(pixels)[None])
+    @cached(LRUCache(_KEPT_SHAPES), condition=threading.Condition())
+    def compiled(role: Role, shape: tuple[int, ...] | None) -> Any:
+        graph = core.read_model(network_files(bundle.folder, role)[1])
+        if shape:
+            graph.reshape([1, *shape])
+        settings = {"PERFORMANCE_HINT": "THROUGHPUT", "NUM_STREAMS": streams, "ENABLE_CPU_PINNING": False}
+        if bundle.network(role).precision == "int8":
+            settings["INFERENCE_PRECISION_HINT"] = "f32"  # For the few layers that aren't int8. It is no slower.
+        return core.compile_model(graph, "CPU", settings)
+
+    def predict(role: Role, pixels: Rgb) -> Array:
+        request = compiled(role, pixels.shape if role == "grade" else None).create_infer_request()
+        request.start_async(np.require(pixels, requirements=["C", "W"])[None], share_inputs=True)
         request.wait()
         return _finite(np.array(request.get_output_tensor().data[0]))
 
     # OpenVINO's first conversion of an array takes a C++ lock and then the GIL. Two threads there can deadlock.
-    predict(np.zeros((32, 32, 3), np.uint8))
-    return predict
+    predict("tissue", np.zeros((32, 32, 3), np.uint8))
+    return partial(predict, "tissue"), partial(predict, "grade")
 
 
 def _torch(bundle: Bundle, role: Role, device: str) -> Predictor:

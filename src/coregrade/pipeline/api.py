@@ -4,6 +4,7 @@ from pathlib import Path
 
 from coregrade.models.device import Device
 from coregrade.pipeline.grader import Grader
+from coregrade.pipeline.isolation import SlideProcess
 from coregrade.pipeline.plan import plan_sessions
 from coregrade.pipeline.regrader import regrade_sessions
 from coregrade.settings import DEFAULT_FILTER_UM2
@@ -26,8 +27,8 @@ def grade(
     A slide that can't be graded raises nothing: its session has a `status` other than `graded`, and no grade.
     """
     sessions = plan_sessions([Path(path) for path in paths], session, mpp)
-    with Grader(Path(model) if model else None, Device(device), filter_um2) as grader:
-        return list(grader.grade(sessions, Path(out)))
+    with SlideProcess(Path(model) if model else None, Device(device)) as process:
+        return list(Grader(process, filter_um2).grade(sessions, Path(out)))
 
 
 def regrade(results: str | Path, *, filter_um2: float, out: str | Path | None = None) -> list[SessionResult]:

@@ -14,10 +14,11 @@ from coregrade.models import quiet_openvino  # noqa: F401  (Imported here to kee
 from coregrade.models.bundle import load_bundle
 from coregrade.models.device import Device
 from coregrade.models.runtime import load_runtime
-from coregrade.pipeline.slide_job import SlideJob, grade_slide
+from coregrade.pipeline.isolation import SlideJob
+from coregrade.pipeline.slide_job import grade_slide
 
 
-def serve(bundle: Path, device: Device) -> None:
+def serve(device: Device, bundle: Path | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C does.
     # Libraries print to standard output, so the replies get a descriptor of their own.
     replies = os.fdopen(os.dup(1), "w", buffering=1, encoding="utf-8")
@@ -40,4 +41,4 @@ def serve(bundle: Path, device: Device) -> None:
 
 
 if __name__ == "__main__":
-    serve(Path(sys.argv[1]), Device(sys.argv[2]))
+    serve(Device(sys.argv[1]), Path(sys.argv[2]) if sys.argv[2] else None)

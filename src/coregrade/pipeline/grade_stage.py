@@ -7,7 +7,7 @@ from functools import partial
 import cv2
 import numpy as np
 
-from coregrade.arrays import Array, Labels
+from coregrade.arrays import Array, Labels, Rgb
 from coregrade.clinical.classes import Tissue
 from coregrade.grading import quality
 from coregrade.grading.assessment import SlideMaps
@@ -16,15 +16,14 @@ from coregrade.models.runtime import Runtime
 from coregrade.pipeline.decision_stage import decide, raw_map
 from coregrade.pipeline.progress import Progress, part_of, tracked
 from coregrade.pipeline.tissue_stage import Survey
-from coregrade.wsi.blocks import plan_blocks, with_margin
-from coregrade.wsi.geometry import Box
+from coregrade.wsi.blocks import MARGIN, Sheet, plan_sheets
 from coregrade.wsi.slide import Slide, resized
 from coregrade.wsi.sparse import SparseMap
 
 
 @dataclass(frozen=True, slots=True)
 class _Seen:
-    """What the network made of one block."""
+    """What the network made of one sheet."""
 
     tissue: Labels
     """With the parts that couldn't be read marked."""
@@ -37,12 +36,14 @@ def map_grades(
     slide: Slide, runtime: Runtime, survey: Survey, pool: Executor, progress: Progress
 ) -> tuple[SlideMaps, quality.Quality]:
     bundle, tissue = runtime.bundle, survey.tissue
-    blocks = plan_blocks(tissue.where(Tissue.TISSUE))
+    sheets = plan_sheets(tissue.where(Tissue.TISSUE))
     raw = raw_map(bundle, tissue)
     zoom = tissue.mpp / raw.mpp
     blurred_px, stain_sum = 0, np.zeros(4)
-    for block, seen in tracked(pool, partial(_see, slide, runtime, tissue, zoom), blocks, part_of(progress, 0, 0.9)):
-        tissue[block], raw[block.scaled(zoom)] = seen.tissue, seen.raw
+    for sheet, seen in tracked(pool, partial(_see, slide, runtime, tissue, zoom), sheets, part_of(progress, 0, 0.9)):
+        for block in sheet.blocks:
+            tissue[block.on_map] = seen.tissue[block.on_sheet.slices]
+            raw[block.on_map.scaled(zoom)] = seen.raw[block.on_sheet.scaled(zoom).slices]
         blurred_px += seen.blurred_px
         stain_sum += seen.stain_sum
 
@@ -55,18 +56,27 @@ def map_grades(
     return SlideMaps(survey.image, tissue, grades, probabilities, bundle.grade_classes, bundle.card.join_um), measured
 
 
-def _see(slide: Slide, runtime: Runtime, tissue: SparseMap, zoom: float, block: Box) -> _Seen:
-    padded = with_margin(block)
-    region = slide.read(padded.scaled(OUTPUT_STRIDE), runtime.bundle.card.grade.mpp)
-    classes = tissue[block]
-    for damaged in region.unread:
-        part = classes[(damaged.scaled(1 / OUTPUT_STRIDE).grown(1) & block).within(block)]
-        part[part == Tissue.TISSUE] = Tissue.UNREAD
+def read_sheet(slide: Slide, mpp: float, tissue: SparseMap, sheet: Sheet) -> tuple[Rgb, Labels]:
+    """The sheet's pixels at `mpp`, and its tissue classes, with glass in the margins."""
+    pixels = np.full((*sheet.extent.scaled(OUTPUT_STRIDE).size[::-1], 3), 255, np.uint8)
+    classes = np.full(sheet.extent.size[::-1], Tissue.GLASS, np.uint8)
+    for block in sheet.blocks:
+        region, own = slide.read(block.on_map.grown(MARGIN).scaled(OUTPUT_STRIDE), mpp), tissue[block.on_map]
+        for damaged in region.unread:
+            part = own[(damaged.scaled(1 / OUTPUT_STRIDE).grown(1) & block.on_map).within(block.on_map)]
+            part[part == Tissue.TISSUE] = Tissue.UNREAD
+        pixels[block.on_sheet.grown(MARGIN).scaled(OUTPUT_STRIDE).slices] = region.pixels
+        classes[block.on_sheet.slices] = own
+    return pixels, classes
+
+
+def _see(slide: Slide, runtime: Runtime, tissue: SparseMap, zoom: float, sheet: Sheet) -> _Seen:
+    mpp = runtime.bundle.card.grade.mpp
+    pixels, classes = read_sheet(slide, mpp, tissue, sheet)
     inside = classes == Tissue.TISSUE
-    probabilities = runtime.grade(region.pixels)[(..., *block.within(padded))]
-    pixels = region.pixels[block.scaled(OUTPUT_STRIDE).within(padded.scaled(OUTPUT_STRIDE))]
-    blurred_px = int(inside.sum()) if quality.is_blurred(pixels, runtime.bundle.card.grade.mpp, inside) else 0
-    raw = resized(_as_bytes(probabilities * inside), block.scaled(zoom).size)
+    raw = resized(_as_bytes(runtime.grade(pixels) * inside), sheet.extent.scaled(zoom).size)
+    parts = ((pixels[one.on_sheet.scaled(OUTPUT_STRIDE).slices], inside[one.on_sheet.slices]) for one in sheet.blocks)
+    blurred_px = sum(int(mask.sum()) for part, mask in parts if quality.is_blurred(part, mpp, mask))
     return _Seen(classes, raw, blurred_px, quality.stain_sum(pixels, inside))
 
 

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Self
 
 from coregrade.errors import SlideError
 from coregrade.models.bundle import load_bundle
-from coregrade.models.device import Device
-from coregrade.pipeline.isolation import SlideProcess
+from coregrade.pipeline.isolation import SlideJob, SlideProcess
 from coregrade.pipeline.plan import PlannedSession, PlannedSlide, slide_names
 from coregrade.pipeline.progress import part_of
 from coregrade.pipeline.session import pool_session, publish
-from coregrade.pipeline.slide_job import SlideJob
 from coregrade.settings import DEFAULT_FILTER_UM2, checked_filter
 from coregrade.store.folder import session_folder, write_table
 from coregrade.store.names import safe_name
@@ -24,19 +21,11 @@ BatchProgress = Callable[[str, float], None]
 
 
 class Grader:
-    def __init__(
-        self, model: Path | None = None, device: Device = Device.AUTO, filter_um2: float = DEFAULT_FILTER_UM2
-    ) -> None:
-        self._filter_um2 = checked_filter(filter_um2)
-        self.process = SlideProcess(load_bundle(model), device)
+    def __init__(self, process: SlideProcess, filter_um2: float = DEFAULT_FILTER_UM2) -> None:
+        load_bundle(process.model)  # A bad one is refused before anything is written.
+        self.process, self._filter_um2 = process, checked_filter(filter_um2)
         self._first_seen: dict[str, tuple[str, str]] = {}
         self._done = 0
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.process.close()
 
     def grade(
         self, sessions: Sequence[PlannedSession], out: Path, progress: BatchProgress = lambda *_: None

@@ -2,6 +2,8 @@
 
 The child is a plain subprocess. `multiprocessing` would import the caller's script again, and so make every
 user of the library guard their script with `if __name__ == "__main__"`.
+
+This module imports nothing heavy, so a command can start the child first, and both can then import at once.
 """
 
 import json
@@ -11,30 +13,50 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Any
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
 
 from coregrade.errors import ModelError, StoppedError
-from coregrade.models.bundle import Bundle
 from coregrade.models.device import Device
 from coregrade.pipeline.progress import Progress
-from coregrade.pipeline.slide_job import SlideJob
 from coregrade.store.atomic import tidy
-from coregrade.store.results import SlideResult
+from coregrade.wsi.scale import Scale
+
+if TYPE_CHECKING:
+    from coregrade.store.results import SlideResult
 
 SILENCE_LIMIT_S = 600.0
 
 
-class SlideProcess:
-    """Loads the model once. After a crash, the next slide gets a new child."""
+@dataclass(frozen=True, slots=True)
+class SlideJob:
+    slide: Path
+    fingerprint: str
+    scale: Scale
+    store: Path
+    filter_um2: float
 
-    def __init__(self, bundle: Bundle, device: Device) -> None:
-        self._command = [sys.executable, "-P", "-m", "coregrade.pipeline.child", str(bundle.folder), device]
+
+class SlideProcess:
+    """Loads a bundle, or the shipped one, once. After a crash, the next slide gets a new child."""
+
+    def __init__(self, model: Path | None = None, device: Device = Device.AUTO) -> None:
+        self.model = model and model.absolute()
+        self._command = [sys.executable, "-P", "-m", "coregrade.pipeline.child", device, str(self.model or "")]
         self._loading_s: float | None
         self._start()
 
-    def grade(self, job: SlideJob, progress: Progress) -> SlideResult:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def grade(self, job: SlideJob, progress: Progress) -> "SlideResult":
         """Raises `StoppedError` if the child ends without a result."""
+        from coregrade.store.results import SlideResult
+
         self.wait_until_ready()
         assert self._child.stdin
         try:

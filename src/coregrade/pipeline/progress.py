@@ -1,14 +1,13 @@
-"""Work through a slide's blocks on threads, and say how far that has come."""
+"""Work through a slide's parts on threads, and say how far that has come."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from typing import TypeVar
 
-from coregrade.wsi.geometry import Box
-
 Progress = Callable[[float], None]
 """Takes the share that is done, from 0 to 1."""
+Part = TypeVar("Part")
 Outcome = TypeVar("Outcome")
 _AHEAD = 16
 
@@ -18,12 +17,12 @@ def part_of(progress: Progress, start: float, end: float) -> Progress:
 
 
 def tracked(
-    pool: Executor, work: Callable[[Box], Outcome], blocks: Sequence[Box], progress: Progress
-) -> Iterator[tuple[Box, Outcome]]:
-    """Each block with its outcome, in order. Only a few are under way at once, which bounds memory."""
-    pending = deque(pool.submit(work, block) for block in blocks[:_AHEAD])
-    for number, block in enumerate(blocks):
-        if number + _AHEAD < len(blocks):
-            pending.append(pool.submit(work, blocks[number + _AHEAD]))
-        yield block, pending.popleft().result()
-        progress((number + 1) / len(blocks))
+    pool: Executor, work: Callable[[Part], Outcome], parts: Sequence[Part], progress: Progress
+) -> Iterator[tuple[Part, Outcome]]:
+    """Each part with its outcome, in order. Only a few are under way at once, which bounds memory."""
+    pending = deque(pool.submit(work, part) for part in parts[:_AHEAD])
+    for number, part in enumerate(parts):
+        if number + _AHEAD < len(parts):
+            pending.append(pool.submit(work, parts[number + _AHEAD]))
+        yield part, pending.popleft().result()
+        progress((number + 1) / len(parts))

@@ -1,7 +1,6 @@
 """One slide, from its file to its store."""
 
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,23 +11,14 @@ from coregrade.grading.assessment import Assessment, SlideMaps, assess
 from coregrade.grading.quality import MIN_TISSUE_MM2, Quality, check_gradable
 from coregrade.models.runtime import Runtime
 from coregrade.pipeline.grade_stage import map_grades
+from coregrade.pipeline.isolation import SlideJob
 from coregrade.pipeline.progress import Progress, part_of
 from coregrade.pipeline.tissue_stage import survey_slide
 from coregrade.store.results import Provenance, SlideResult, Status
 from coregrade.store.slide_store import CLOSEUP_UM, CLOSEUPS, Closeup, StoredSlide, write_slide
 from coregrade.wsi.geometry import Box
-from coregrade.wsi.scale import Scale
 from coregrade.wsi.slide import Slide
 from coregrade.wsi.sparse import SparseMap
-
-
-@dataclass(frozen=True, slots=True)
-class SlideJob:
-    slide: Path
-    fingerprint: str
-    scale: Scale
-    store: Path
-    filter_um2: float
 
 
 def grade_slide(job: SlideJob, runtime: Runtime, progress: Progress) -> SlideResult:

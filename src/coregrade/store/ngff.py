@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import cv2
 import numpy as np
 import zarr
+from numcodecs import Blosc
 from zarr.codecs import BloscCodec
 
 from coregrade.wsi.geometry import Box
@@ -12,6 +14,7 @@ from coregrade.wsi.sparse import CHUNK, SparseMap
 
 VERSION = "0.5"
 COMPRESSION = BloscCodec(cname="lz4", clevel=5, shuffle="noshuffle")
+_BLOSC = Blosc(cname="lz4", clevel=COMPRESSION.clevel, shuffle=Blosc.NOSHUFFLE)
 _TOP_LEVEL_PX = 1024
 
 Colour = tuple[int, int, int]
@@ -74,7 +77,7 @@ def _write_levels(group: zarr.Group, sparse: SparseMap, metadata: Mapping[str, A
     group.attrs["ome"] = {"version": VERSION, "multiscales": [multiscale], **metadata}
 
 
-def _write_array(group: zarr.Group, name: str, sparse: SparseMap, axes: Sequence[str]) -> None:
+def _write_array(group: Any, name: str, sparse: SparseMap, axes: Sequence[str]) -> None:
     array = group.create_array(
         name,
         shape=(*sparse.channels, sparse.extent.height, sparse.extent.width),
@@ -83,8 +86,10 @@ def _write_array(group: zarr.Group, name: str, sparse: SparseMap, axes: Sequence
         fill_value=sparse.fill,
         compressors=COMPRESSION,
         dimension_names=axes,
-        config={"write_empty_chunks": True},  # A sparse map has none, so don't spend time looking.
     )
+    # Each chunk is whole already. Zarr's own way of writing it takes four times as long, and holds the GIL.
     for cell, chunk in sparse.chunks.items():
-        inside = chunk[(cell & sparse.extent).within(cell)]
-        array[(..., *cell.slices)] = np.moveaxis(inside, -1, 0) if sparse.channels else inside
+        place = (0,) * len(sparse.channels) + (cell.top // CHUNK, cell.left // CHUNK)
+        file = group.store.root / array.path / array.metadata.encode_chunk_key(place)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(_BLOSC.encode(np.array(cv2.split(chunk))))

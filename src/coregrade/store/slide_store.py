@@ -1,6 +1,7 @@
 """One slide's result, as an OME-Zarr store. docs/formats.md describes the layout."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,17 +49,19 @@ def write_slide(
         "classes": [grade.key for grade in maps.classes],
         "result": result.model_dump(mode="json", exclude={"zarr", "specimen"}),
     }
-    with replacing(path) as draft:
+    labels: dict[str, Any] = {
+        "tissue": (maps.tissue, TISSUE_COLOURS),
+        "grade": (maps.grades, GRADE_COLOURS),
+        "counted": (assessment.counted, GRADE_COLOURS),
+    }
+    channels = {grade.key: GRADE_COLOURS[grade] for grade in maps.classes}
+    with replacing(path) as draft, ThreadPoolExecutor() as pool:
         root = zarr.create_group(draft, zarr_format=3)
-        ngff.write_image(root, maps.image, _RGB)
-        labels: dict[str, Any] = {
-            "tissue": (maps.tissue, TISSUE_COLOURS),
-            "grade": (maps.grades, GRADE_COLOURS),
-            "counted": (assessment.counted, GRADE_COLOURS),
-        }
-        ngff.write_labels(root, labels)
-        channels = {grade.key: GRADE_COLOURS[grade] for grade in maps.classes}
-        ngff.write_image(root.create_group("probabilities"), maps.probabilities, channels)
+        layers = [
+            pool.submit(ngff.write_image, root.create_group("probabilities"), maps.probabilities, channels),
+            pool.submit(ngff.write_image, root, maps.image, _RGB),
+            pool.submit(ngff.write_labels, root, labels),
+        ]
         foci = root.create_group(
             "foci", attributes={"findings": _FINDINGS.dump_python(assessment.findings, mode="json")}
         )
@@ -72,6 +75,8 @@ def write_slide(
                 compressors=ngff.COMPRESSION,
                 attributes={"corners_um": corners},
             )
+        for layer in layers:
+            layer.result()
         root.attrs["coregrade"] = {**about, "chunks_xxh3": _chunks_digest(draft)}
 
 

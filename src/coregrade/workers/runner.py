@@ -11,8 +11,7 @@ from coregrade.deployment import Deployment
 from coregrade.errors import CoregradeError, ServiceError, StoppedError
 from coregrade.models.bundle import Bundle, load_bundle
 from coregrade.models.device import Device
-from coregrade.pipeline.isolation import SlideProcess
-from coregrade.pipeline.slide_job import SlideJob
+from coregrade.pipeline.isolation import SlideJob, SlideProcess
 from coregrade.records import queue
 from coregrade.records.database import Database
 from coregrade.records.files import unchanged_slide
@@ -28,7 +27,7 @@ class LoadedModel:
     """Keeps one model loaded, and changes it only for a session that uses another."""
 
     def __init__(self, bundle: Bundle, device: Device) -> None:
-        self._device, self._sha256, self.process = device, bundle.card.sha256, SlideProcess(bundle, device)
+        self._device, self._sha256, self.process = device, bundle.card.sha256, SlideProcess(bundle.folder, device)
         self.process.wait_until_ready()
 
     def switch_to(self, folder: Path) -> None:
@@ -36,7 +35,7 @@ class LoadedModel:
         if folder.name != self._sha256:
             bundle = load_bundle(folder)
             self.close()
-            self._sha256, self.process = bundle.card.sha256, SlideProcess(bundle, self._device)
+            self._sha256, self.process = bundle.card.sha256, SlideProcess(bundle.folder, self._device)
 
     def close(self) -> None:
         self.process.close()

@@ -1,74 +1,76 @@
-"""Fit blocks to the tissue, so that the network sees little glass."""
+"""Cut the tissue into blocks, and lay those end to end on sheets, so that the network sees little glass.
 
-from collections.abc import Iterator
+A runtime compiles each new shape of input, which takes as long as running it. So a slide's sheets are all alike.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
-from coregrade.arrays import Array, Mask
+from coregrade.arrays import Mask
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.sparse import SparseMap
 
-CELL = 8
-"""Map pixels. Blocks are made of whole cells, which keeps every encoder's strides in phase."""
-_SIDES = np.array([5, 8, 12, 16, 20, 26])
-"""In cells, with the margins. The runtime compiles each new shape, so there are only a few."""
-_OVERHEAD_CELLS = 12
-"""What handling one more block costs, in cells of network time."""
-_SQUARE_CELLS = 256
+CELL = 4
+"""Map pixels. Blocks are made of whole cells, which keeps the encoder's strides in phase."""
+MARGIN = 8
+"""Map pixels of context on each side of a block, which are read and then thrown away."""
+_BAND, _SHEET_LENGTH = 64, 512
+_STRETCH = 1024
+"""Bands are cut this often, so that the tiles that a band shares with the next are still in the cache."""
 
 
-def plan_blocks(tissue: SparseMap) -> list[Box]:
-    """Boxes that cover every non-zero pixel once, with neighbours close together in the list."""
+@dataclass(frozen=True, slots=True)
+class Block:
+    on_map: Box
+    on_sheet: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    extent: Box
+    blocks: list[Block]
+
+
+def plan_sheets(tissue: SparseMap) -> list[Sheet]:
+    """Blocks that cover every non-zero pixel once, cut from rows or from columns: whichever needs fewer sheets."""
     grid = tissue.occupancy(CELL)
-    extent = Box(0, 0, grid.shape[1], grid.shape[0])
-    return [box.scaled(CELL) for square in extent.cells(_SQUARE_CELLS) for box in _fitted(grid, square & extent)]
+    rows, columns = list(_laid(_runs(grid))), list(_laid(_runs(grid.T)))
+    if len(rows) <= len(columns):
+        return rows
+    return [
+        Sheet(
+            sheet.extent.transposed(),
+            [Block(one.on_map.transposed(), one.on_sheet.transposed()) for one in sheet.blocks],
+        )
+        for sheet in columns
+    ]
 
 
-def with_margin(block: Box) -> Box:
-    """The block with at least one cell of context on each side, which is read and then thrown away."""
-    width, height = _padded(np.array(block.size) // CELL).tolist()
-    left, top = (block.width // CELL - width) // 2, (block.height // CELL - height) // 2
-    return Box(left, top, left + width, top + height).scaled(CELL).shifted(block.left, block.top)
+def _runs(grid: Mask) -> Iterator[Box]:
+    """The stretches of each horizontal band that hold tissue. A gap that two margins would fill is kept."""
+    rows = np.flatnonzero(grid.any(1))
+    for left in range(0, grid.shape[1], _STRETCH // CELL):
+        for top in range(rows[0], rows[-1] + 1, _BAND // CELL) if len(rows) else []:
+            columns = left + np.flatnonzero(grid[top : top + _BAND // CELL, left : left + _STRETCH // CELL].any(0))
+            gaps = np.flatnonzero(np.diff(columns) > 2 * MARGIN // CELL + 1)
+            for run in np.split(columns, gaps + 1) if len(columns) else []:
+                yield Box(int(run[0]), top, int(run[-1]) + 1, top + _BAND // CELL).scaled(CELL)
 
 
-def _padded(cells: Array) -> Array:
-    return np.where(cells + 2 > _SIDES[-1], cells + 2, _SIDES[np.searchsorted(_SIDES[:-1], cells + 2)])
-
-
-def _fitted(grid: Mask, box: Box) -> Iterator[Box]:
-    """Shrink `box` to its tissue, and cut it in two for as long as that saves work or it is too large."""
-    rows, columns = (np.flatnonzero(grid[box.slices].any(axis)).tolist() for axis in (1, 0))
-    if not rows:
-        return
-    box = Box(columns[0], rows[0], columns[-1] + 1, rows[-1] + 1).shifted(box.left, box.top)
-    cells = grid[box.slices]
-    too_tall, too_wide = (length + 2 > _SIDES[-1] for length in cells.shape)
-    across, y = _best_cut(cells) if too_tall or not too_wide else (np.inf, 0)
-    down, x = _best_cut(cells.T) if too_wide or not too_tall else (np.inf, 0)
-    if not (too_tall or too_wide) and min(across, down) + _OVERHEAD_CELLS >= _padded(np.array(box.size)).prod():
-        yield box
-    elif across <= down:
-        yield from _fitted(grid, Box(box.left, box.top, box.right, box.top + y))
-        yield from _fitted(grid, Box(box.left, box.top + y, box.right, box.bottom))
-    else:
-        yield from _fitted(grid, Box(box.left, box.top, box.left + x, box.bottom))
-        yield from _fitted(grid, Box(box.left + x, box.top, box.right, box.bottom))
-
-
-def _best_cut(cells: Mask) -> tuple[float, int]:
-    """The cost and row of the cheapest cut between rows."""
-    if len(cells) < 2:
-        return np.inf, 0
-    costs = _running_cost(cells)[:-1] + _running_cost(cells[::-1])[::-1][1:]
-    if len(cells) + 2 > _SIDES[-1]:  # A cut that is forced stays near the middle, to leave no slivers.
-        costs = costs * (1 + 0.1 * np.linspace(-1, 1, len(costs)) ** 2)
-    return float(costs.min()), int(costs.argmin()) + 1
-
-
-def _running_cost(cells: Mask) -> Array:
-    """For each row, the area with its margin of the box around all tissue down to that row."""
-    occupied, width = cells.any(1), cells.shape[1]
-    left = np.minimum.accumulate(np.where(occupied, cells.argmax(1), width))
-    right = np.maximum.accumulate(np.where(occupied, width - cells[:, ::-1].argmax(1), 0))
-    bottom = np.maximum.accumulate(np.where(occupied, np.arange(len(cells)) + 1, 0))
-    return np.asarray(_padded(right - left) * _padded(bottom))
+def _laid(runs: Iterable[Box]) -> Iterator[Sheet]:
+    """A run that reaches the end of a sheet goes on at the start of the next."""
+    extent, x = Box(0, 0, _SHEET_LENGTH, _BAND + 2 * MARGIN), MARGIN
+    blocks: list[Block] = []
+    for run in runs:
+        left = run.left
+        while left < run.right:
+            part = Box(left, run.top, min(run.right, left + _SHEET_LENGTH - MARGIN - x), run.bottom)
+            blocks.append(Block(part, part.shifted(x - left, MARGIN - run.top)))
+            left, x = part.right, x + part.width + 2 * MARGIN
+            if x + MARGIN >= _SHEET_LENGTH:
+                yield Sheet(extent, blocks)
+                blocks, x = [], MARGIN
+    if blocks:
+        yield Sheet(extent, blocks)

@@ -47,6 +47,9 @@ class Box:
     def shifted(self, dx: int, dy: int) -> "Box":
         return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 
+    def transposed(self) -> "Box":
+        return Box(self.top, self.left, self.bottom, self.right)
+
     def within(self, outer: "Box") -> tuple[slice, slice]:
         """Where this box lies in an array that holds `outer`."""
         return self.shifted(-outer.left, -outer.top).slices

@@ -44,7 +44,8 @@ class Pyramid(ABC):
         """Pixels of `box`, in that level's own pixels. Safe to call from several threads."""
 
     def blank(self, box: Box) -> Rgb:
-        return np.tile(np.full((1, box.width, 3), self.background, np.uint8), (box.height, 1, 1))
+        row = np.full((box.width, 3), self.background, np.uint8).ravel()
+        return np.full((box.height, len(row)), row).reshape(box.height, box.width, 3)
 
     def close(self) -> None:  # noqa: B027
         """Release the file, where one is held."""

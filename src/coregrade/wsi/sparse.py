@@ -69,7 +69,8 @@ class SparseMap:
         return self.with_chunks({cell: mask for cell, mask in masks.items() if cv2.hasNonZero(mask)})
 
     def area_mm2(self, *values: int) -> float:
-        return sum(map(cv2.countNonZero, self.where(*values).chunks.values())) * self.mpp**2 / 1e6
+        pixels = sum(int(np.count_nonzero(chunk == int(value))) for chunk in self.chunks.values() for value in values)
+        return pixels * self.mpp**2 / 1e6
 
     def occupancy(self, side: int) -> Mask:
         """Which squares of a grid hold anything but 0. `side` divides CHUNK."""
