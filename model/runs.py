@@ -15,6 +15,11 @@ FOLDS = ("0", "1", "2")
 
 _SOURCES = [DATA / "panda", DATA / "patches", LABELS / "model-labelled-benign.csv"]
 _UNSEEN = ["image=original", "image=whole, low resolution", "picture=section"]
+_LEFT_OUT = {
+    **{f"fold-{fold}": [f"fold={fold}", *_UNSEEN] for fold in FOLDS},
+    "without-tma": ["site=tma", *_UNSEEN],
+    "final": _UNSEEN[:2],
+}
 _CRIBRIFORM = [LABELS / "cribriform.csv", "--classes", LABELS / "mask-values.csv"]
 TRIAL_STEPS = 700
 TRIALS = {
@@ -57,12 +62,11 @@ def run(name: str) -> None:
     match name.split("-", 1):
         case ["tissue"]:
             train(name, [DATA / "panda"], ["fold=0", *_UNSEEN[:2]], base=None, network="tissue")
-        case ["fold", fold]:
-            train(name, _SOURCES, [f"fold={fold}", *_UNSEEN])
-        case ["without", "tma"]:
-            train(name, _SOURCES, ["site=tma", *_UNSEEN])
-        case ["final"]:
-            train(name, _SOURCES, _UNSEEN[:2])
+        case ["wide", rest]:
+            train(name, _SOURCES, _LEFT_OUT[rest])
+        case _ if name in _LEFT_OUT:
+            run(f"wide-{name}")
+            train(name, _SOURCES, _LEFT_OUT[name], base=f"wide-{name}", shrink=True, steps=6000)
         case ["trial", "self-trained"]:
             unseen = ["fold=0", "image=original", "picture=section"]
             train(name, _SOURCES, unseen, base="trial-baseline", steps=TRIAL_STEPS, **TRIALS["self-trained"])
@@ -74,5 +78,5 @@ def run(name: str) -> None:
 
 
 if __name__ == "__main__":
-    for chosen in sys.argv[1:] or ["tissue", *(f"fold-{fold}" for fold in FOLDS), "without-tma", "final"]:
+    for chosen in sys.argv[1:] or ["tissue", *_LEFT_OUT]:
         run(chosen)

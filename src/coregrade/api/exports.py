@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from coregrade.api.access import Reader, Researcher, TheService
 from coregrade.forms import Id
 from coregrade.reports.case import CaseReport
-from coregrade.service.review import exports, learning
+from coregrade.service.review import concordance, exports, learning
 from coregrade.settings import AnnotationFormat
 
 router = APIRouter(prefix="/api", tags=["Exports"])
@@ -66,6 +66,6 @@ def read_example(actor: Researcher, slide_id: Id, service: TheService) -> Respon
 
 
 @router.get("/agreement")
-def read_agreement(_: Reader, service: TheService) -> list[learning.Agreement]:
+def read_agreement(_: Reader, service: TheService) -> list[concordance.Agreement]:
     """The AI's highest grade group against the signed one."""
-    return learning.agreement_by_month(service)
+    return concordance.agreement_by_month(service)

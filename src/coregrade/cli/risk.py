@@ -122,7 +122,7 @@ def _source(file: Path | None) -> "Source | None":
 def _named(file: Path, source: "Source") -> Path:
     if not source.file:
         raise InputError(f"{file.name} names no table. Pass --table.")
-    return file.parent / source.file.replace("\\", "/")
+    return file.parent / source.file
 
 
 def _finish(document: "Document", out: Path) -> None:

@@ -33,6 +33,9 @@ def train(
         Path | None, Option(metavar="DIR", help="The bundle that gives the other network.", show_default="shipped")
     ] = None,
     fine_tune: Annotated[bool, Option("--fine-tune", help="Start from the base bundle's weights.")] = False,
+    shrink: Annotated[
+        bool, Option("--shrink", help="Distil the base bundle's network into one of half the width.")
+    ] = False,
     recipe: Annotated[
         Path | None, Option(metavar="TOML", help="Training settings. The options below win over it.")
     ] = None,
@@ -51,7 +54,9 @@ def train(
     from coregrade.training.dataset import Sources
     from coregrade.training.recipe import make_recipe
 
-    settings = make_recipe(recipe, network=network and network.value, encoder=encoder, steps=steps, seed=seed)
+    settings = make_recipe(
+        recipe, network=network and network.value, encoder=encoder, steps=steps, seed=seed, shrink=shrink or None
+    )
     job = run.Run(Sources(data, classes, leave_out or ()), settings, out, base, fine_tune, work, device)
     with progress_bar() as show:
         bundle = run.train(job, show)

@@ -16,6 +16,7 @@ SHIPPED = Path(__file__).parent / "shipped"
 CARD_FILE = "bundle.json"
 OUTPUT_STRIDE = 4
 """Input pixels for each output pixel, along one side."""
+MAX_HALVINGS = 3
 
 Role = Literal["tissue", "grade"]
 ROLES: tuple[Role, ...] = ("tissue", "grade")
@@ -30,6 +31,8 @@ class Architecture(_Strict):
     """A timm model name."""
     depth: Annotated[int, Field(ge=3, le=5)]
     decoder_channels: Annotated[int, Field(ge=4, le=512)]
+    halvings: Annotated[int, Field(ge=0, le=MAX_HALVINGS)] = 0
+    """How often `train --shrink` has halved the encoder's channels."""
 
 
 class TrainingData(_Strict):

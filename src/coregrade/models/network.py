@@ -9,6 +9,7 @@ from segmentation_models_pytorch.base.modules import Conv2dReLU
 from torch import Tensor, nn
 
 from coregrade.models.bundle import Architecture, Bundle, Role, network_files
+from coregrade.models.narrowing import channel_sets
 
 
 class Network(nn.Module):
@@ -33,6 +34,9 @@ class Network(nn.Module):
         widths, channels = self.body.encoder.out_channels[2:], architecture.decoder_channels
         self.body.decoder.mlp_stage = nn.ModuleList(nn.Conv2d(width, channels, 1) for width in reversed(widths))
         self.body.decoder.fuse_stage = Conv2dReLU(len(widths) * channels, channels, kernel_size=1)
+        for group in channel_sets(self.body) if architecture.halvings else []:
+            count = group.count >> architecture.halvings
+            group.keep(torch.arange(count), torch.eye(count, group.count))
 
     def forward(self, pixels: Tensor) -> Tensor:
         """uint8 (batch, height, width, 3) to probabilities (batch, classes, height / 4, width / 4)."""

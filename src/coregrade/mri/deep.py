@@ -16,11 +16,11 @@ _MARGIN_MM = 8
 
 
 class Encoder:
-    """The grade network's encoder, as trained on slides or with the ImageNet weights that it started from."""
+    """The grade network's encoder, as trained on slides or whole, with the ImageNet weights that it started from."""
 
     def __init__(self, imagenet: bool = False, model: Path | None = None) -> None:
         bundle = load_bundle(model)
-        architecture = bundle.card.grade.architecture
+        architecture = bundle.card.grade.architecture.model_copy(update={"halvings": 0})
         self.name = f"ImageNet {architecture.encoder}" if imagenet else f"slides {bundle.card.sha256[:12]}"
         try:
             self._network = Network(architecture, 2, pretrained=True) if imagenet else load_network(bundle, "grade")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
+from coregrade.arrays import Mask
 from coregrade.errors import InputError
 from coregrade.mri.scan import Scan
 
@@ -53,7 +54,7 @@ def _ratio(scan: Scan, sequence: str, tissue: str, level: float) -> Scale:
     return Scale(tissue, 1 / float(level))
 
 
-def _shell(scan: Scan) -> np.ndarray:
+def _shell(scan: Scan) -> Mask:
     gland = scan.mask("gland")
     box, shell = scan.box(gland, SHELL_MM[1]), np.zeros_like(gland)
     distance = ndimage.distance_transform_edt(~gland[box], sampling=scan.spacing_mm)

@@ -89,12 +89,8 @@ def concordance_section(cohort: Cohort) -> Iterator[Section]:
         for name, one in estimates.items()
     ]
     shown = [
-        {
-            "Grade": row["grade"],
-            "C (95% CI)": "{value:.3f} ({lower:.3f} to {upper:.3f})".format(**row),
-            "p": p_text(row["p"]).strip("–"),
-        }
-        for row in table
+        {"Grade": name, "C (95% CI)": one.in_full(), "p": p_text(both.p) if one is both.difference else ""}
+        for name, one in estimates.items()
     ]
     text = f"How well each grade group orders the same {len(rows):,} patients by their time to the event."
     yield Section(title, text, tables=[Table("concordance", "Harrell's concordance index", table, shown)])

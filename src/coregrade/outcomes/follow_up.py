@@ -9,7 +9,7 @@ import pandas as pd
 from coregrade.clinical.recurrence import Definition, Ending, outcome
 from coregrade.errors import InputError
 from coregrade.outcomes.cohort import Cohort, Variable
-from coregrade.outcomes.reading import Sheet, read_sheet
+from coregrade.outcomes.sheet import Sheet, read_sheet
 from coregrade.outcomes.spec import Source
 from coregrade.outcomes.values import DAYS_PER_MONTH
 from coregrade.outcomes.variables import CLINIC, PSA_SERIES

@@ -11,8 +11,8 @@ import pandas as pd
 
 from coregrade.errors import InputError
 from coregrade.outcomes.cohort import Cohort
-from coregrade.outcomes.reading import read_sheet
 from coregrade.outcomes.sessions import GradedSession
+from coregrade.outcomes.sheet import read_sheet
 from coregrade.outcomes.spec import Source
 from coregrade.outcomes.variables import AREAS, BIOPSIES, CLINIC, GRADES
 

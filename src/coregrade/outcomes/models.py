@@ -1,6 +1,6 @@
 """Fit a study's models, and put them into a section."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from coregrade.errors import FitError
@@ -72,12 +72,16 @@ def fits_section(name: str, title: str, text: str, fitted: Sequence[tuple[Plan, 
     first = {id(plan): (plan, one) for plan, one in reversed(fitted)}
     groups: dict[str, list[Ratio]] = {}
     for plan, one in reversed(first.values()):
-        groups.setdefault(plan.title + (" (Firth)" if "Firth" in one.method else ""), []).extend(one.ratios)
+        groups.setdefault(_title(plan, one), []).extend(one.ratios)
     shown = _first_rows(list(groups.items()))
     caption = f"{measure}s with 95% intervals.{' The table has the rest.' * (len(shown) < len(groups))}"
     return Section(
         title, text, warnings, [Figure(name, caption, figures.forest(shown, measure), is_wide=True)], [table]
     )
+
+
+def _title(plan: Plan, one: Fit) -> str:
+    return plan.title + (" (Firth)" if "Firth" in one.method else "")
 
 
 def _first_rows(groups: list[tuple[str, list[Ratio]]]) -> list[tuple[str, list[Ratio]]]:
@@ -98,19 +102,16 @@ def _row(plan: Plan, one: Fit, number: int, ratio: Ratio) -> dict[str, object]:
 
 
 def _shown(measure: str, plan: Plan, one: Fit, number: int, ratio: Ratio) -> dict[str, object]:
-    def once(text: Callable[[], object]) -> object:
-        return "" if number else text()
+    def once(cell: object) -> object:
+        return "" if number else cell
 
-    checks = {
-        "C": once(lambda: one.concordance),
-        "Proportional, p": p_text(one.hazards_p[number] if one.hazards_p else None),
-    }
+    checks = {"C": once(one.concordance), "Proportional, p": p_text(one.hazards_p[number] if one.hazards_p else None)}
     return {
-        "Model": once(lambda: plan.title + (" (Firth)" if "Firth" in one.method else "")),
+        "Model": once(_title(plan, one)),
         "Term": f"{ratio.term.label}, {ratio.term.unit}",
         f"{measure} (95% CI)": figures.ratio_text(ratio),
         "p": p_text(ratio.p),
-        "Events / n": once(lambda: f"{one.events}\N{NO-BREAK SPACE}/\N{NO-BREAK SPACE}{one.n}"),
-        "Events per variable": once(lambda: f"{one.events_per_variable:.1f}"),
+        "Events / n": once(f"{one.events}\N{NO-BREAK SPACE}/\N{NO-BREAK SPACE}{one.n}"),
+        "Events per variable": once(f"{one.events_per_variable:.1f}"),
         **({} if plan.outcome else checks),
     }

@@ -24,7 +24,7 @@ Sessions = Callable[[Sequence[str]], Sequence[GradedSession]]
 
 def named_tables(study: Study, locate: Callable[[str], Path]) -> dict[str, Path]:
     sources = {"table": study.table, "psa": study.psa, "biopsies": study.biopsies}
-    return {role: locate(source.file.replace("\\", "/")) for role, source in sources.items() if source and source.file}
+    return {role: locate(source.file) for role, source in sources.items() if source and source.file}
 
 
 def run_study(study: Study, tables: Tables, sessions: Sessions) -> Document:

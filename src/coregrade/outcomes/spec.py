@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, ConfigDict, Field, PositiveFloat
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, PositiveFloat
 
 from coregrade.clinical.recurrence import Definition
 from coregrade.errors import InputError
@@ -58,7 +58,7 @@ Columns = Annotated[
 class Source(Form):
     """One of the study's tables."""
 
-    file: str | None = None
+    file: Annotated[str, AfterValidator(lambda path: path.replace("\\", "/"))] | None = None
     columns: Columns = {}
     where: dict[str, Words] = {}
     exclude: dict[str, Words] = {}

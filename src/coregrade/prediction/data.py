@@ -11,7 +11,8 @@ import pandas as pd
 from coregrade.arrays import Array
 from coregrade.errors import FitError, InputError
 from coregrade.outcomes.cohort import Cohort, level_text, plain
-from coregrade.outcomes.reading import read_cohort, read_sheet
+from coregrade.outcomes.reading import read_cohort
+from coregrade.outcomes.sheet import read_sheet
 from coregrade.outcomes.spec import Column, Source
 from coregrade.outcomes.variables import PATIENT
 from coregrade.prediction.spec import Recipe

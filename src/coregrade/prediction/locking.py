@@ -7,8 +7,8 @@ import numpy as np
 from coregrade.arrays import Array
 from coregrade.outcomes.cohort import Cohort, level_text
 from coregrade.outcomes.spec import Column, Source
-from coregrade.prediction import learners
 from coregrade.prediction.data import Data
+from coregrade.prediction.fitted import Learned, Logistic
 from coregrade.prediction.locked import SIGNATURE, Input, Layer, Locked, Sum
 from coregrade.prediction.spec import Recipe
 from coregrade.prediction.validation import quietly
@@ -16,13 +16,11 @@ from coregrade.prediction.validation import quietly
 _TWINS = 60
 
 
-def lock(
-    model: learners.Logistic | learners.Learned, cohort: Cohort, data: Data, source: Source, recipe: Recipe
-) -> Locked:
+def lock(model: Logistic | Learned, cohort: Cohort, data: Data, source: Source, recipe: Recipe) -> Locked:
     def inputs(columns: Array) -> list[Input]:
         return [_input(column, cohort, data, model) for column in columns]
 
-    if isinstance(model, learners.Logistic):
+    if isinstance(model, Logistic):
         used, score = inputs(model.odds.columns), model.signature if data.x.shape[1] in model.odds.columns else None
         signature = score and Sum(
             inputs=inputs(score.columns), weights=score.weights.tolist(), intercept=score.intercept
@@ -36,7 +34,7 @@ def lock(
         used, signature, covariance, networks = inputs(model.scaled.columns), None, [], [_layers(model)]
         for resample in (data.resampled(rng) for _ in range(_TWINS)):
             quietly(untuned.fit, model.scaled(resample.x), resample.y)
-            networks.append(_layers(learners.Learned(model.scaled, untuned, model.classes)))
+            networks.append(_layers(Learned(model.scaled, untuned, model.classes)))
     variables = [
         one.variable for one in (*used, *(signature.inputs if signature else ())) if one.variable in cohort.variables
     ]
@@ -55,8 +53,8 @@ def lock(
     )
 
 
-def _input(column: int, cohort: Cohort, data: Data, model: learners.Logistic | learners.Learned) -> Input:
-    if isinstance(model, learners.Logistic) and model.signature and column == data.x.shape[1]:
+def _input(column: int, cohort: Cohort, data: Data, model: Logistic | Learned) -> Input:
+    if isinstance(model, Logistic) and model.signature and column == data.x.shape[1]:
         scores = model.signature(data.x)
         return Input(variable=SIGNATURE, label="Signature", low=scores.min(), high=scores.max())
     term = data.terms[column]
@@ -68,7 +66,7 @@ def _input(column: int, cohort: Cohort, data: Data, model: learners.Logistic | l
     )
 
 
-def _layers(model: learners.Learned) -> list[Layer]:
+def _layers(model: Learned) -> list[Layer]:
     """The scaling is folded into the first layer."""
     (first, *weights), (bias, *biases) = model.estimator.coefs_, model.estimator.intercepts_
     first = first / model.scaled.deviation[:, None]

@@ -1,15 +1,13 @@
 """The sections on how well the models did on patients that they hadn't seen."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
 import numpy as np
-from matplotlib.axes import Axes
-from sklearn.metrics import roc_curve
 
 from coregrade.arrays import Array
-from coregrade.pages import plots
-from coregrade.pages.document import Figure, Section, Table, p_text
+from coregrade.pages.document import Section, Table, p_text
+from coregrade.prediction import figures
 from coregrade.prediction.data import Data
 from coregrade.prediction.spec import Recipe
 from coregrade.stats import diagnostic
@@ -59,30 +57,13 @@ def binary_sections(data: Data, recipe: Recipe, all_risks: Risks) -> Iterator[Se
         {"threshold": cut, **{name: own[number] for name, own in benefits.items()}}
         for number, cut in enumerate(thresholds)
     ]
-    figures = [
-        _figure(
-            "roc", "ROC curves.", "1 \N{MINUS SIGN} specificity", "Sensitivity", lambda plot: _roc(plot, outcome, risks)
-        ),
-        _figure(
-            "calibration",
-            "The locked model, in groups of equal size, with exact intervals.",
-            "Predicted risk",
-            "Observed share",
-            lambda plot: _calibration(plot, outcome, mean),
-        ),
-        _figure(
-            "decision-curve",
-            "Decision curves.",
-            "Threshold",
-            "Net benefit",
-            lambda plot: _decision(plot, thresholds, benefits),
-        ),
-    ]
+    titled = {title_of(name): own for name, own in risks.items()}
+    drawn = [figures.roc(outcome, titled), figures.calibration(outcome, mean), figures.decision(thresholds, benefits)]
     yield Section(
         "Validation",
         "Every figure here is from patients whom the model had not seen.",
         [],
-        figures,
+        drawn,
         [*tables, Table("decision-curve", "Net benefit", curve, [])],
     )
 
@@ -147,11 +128,11 @@ def _table(name: str, title: str, rows: list[dict[str, object]]) -> Table:
         }
 
     def shown(key: str, value: object) -> object:
-        if isinstance(value, Estimate) and value.value is not None:
-            return f"{value.value:.3f} ({value.lower:.3f} to {value.upper:.3f})"
+        if isinstance(value, Estimate):
+            return value.in_full()
         if isinstance(value, float):
             return p_text(value) if key.endswith(" p") else f"{value:g}" if key == "threshold" else f"{value:.3f}"
-        return None if isinstance(value, Estimate) else value
+        return value
 
     files = [
         {column: cell for key, value in row.items() for column, cell in spread(key, value).items()} for row in rows
@@ -162,36 +143,3 @@ def _table(name: str, title: str, rows: list[dict[str, object]]) -> Table:
         for key in row
     }
     return Table(name, title, files, [{titles[key]: shown(key, value) for key, value in row.items()} for row in rows])
-
-
-def _figure(name: str, caption: str, x_label: str, y_label: str, draw: Callable[[Axes], None]) -> Figure:
-    draw(plot := plots.new_plot(x_label, y_label))
-    return Figure(name, caption, plots.svg_of(plot.figure))  # type: ignore[arg-type]
-
-
-def _roc(plot: Axes, outcome: Array, risks: Risks) -> None:
-    for number, (name, own) in enumerate(risks.items()):
-        known = ~np.isnan(own)
-        false, true, _ = roc_curve(np.broadcast_to(outcome, own.shape)[known], own[known])
-        plot.plot(false, true, label=title_of(name), lw=1 if number else 2.2)
-    plot.plot([0, 1], [0, 1], ":", color="grey")
-    plot.legend(frameon=False, fontsize=8)
-
-
-def _calibration(plot: Axes, outcome: Array, risk: Array) -> None:
-    order = np.argsort(risk)[: np.sum(~np.isnan(risk))]
-    for group in np.array_split(order, int(np.clip(len(order) // 25, 2, 10))):
-        seen = diagnostic.exact_share(outcome[group])
-        plot.plot(
-            [risk[group].mean()] * 3, list(asdict(seen).values()), "-o", markevery=[0], color=plots.LINE_COLOURS[0]
-        )
-    plot.plot([0, 1], [0, 1], ":", color="grey")
-
-
-def _decision(plot: Axes, thresholds: Array, benefits: Mapping[str, Array]) -> None:
-    for number, (name, benefit) in enumerate(benefits.items()):
-        style = {"color": "grey", "ls": "--"} if name == "Treat all" else {}
-        plot.plot(thresholds, benefit, label=name, lw=1 if number else 2.2, **style)  # type: ignore[arg-type]
-    plot.axhline(0, color="black", lw=0.8, label="Treat none")
-    plot.set_ylim(-0.2 * (top := 1.1 * max(benefits["Treat all"][0], 0.02)), top)
-    plot.legend(frameon=False, fontsize=8)

@@ -7,7 +7,7 @@ from typing import Any
 
 from coregrade.errors import InputError
 from coregrade.outcomes.cohort import Variable
-from coregrade.outcomes.reading import Sheet, read_sheet
+from coregrade.outcomes.sheet import Sheet, read_sheet
 from coregrade.outcomes.spec import Kind, Source
 from coregrade.outcomes.values import Contradiction, Reader
 from coregrade.tables.cells import Bounded

@@ -14,6 +14,7 @@ from coregrade.outcomes.record import record_of
 from coregrade.pages.document import Document, Figure, Section, Table
 from coregrade.prediction import learners, nomogram, performance, predictors, validation
 from coregrade.prediction.data import Data, prepare
+from coregrade.prediction.fitted import Learned, Logistic
 from coregrade.prediction.locked import MODEL_FILE, Locked
 from coregrade.prediction.locking import lock
 from coregrade.prediction.methods import methods_text
@@ -83,17 +84,13 @@ def _warnings(recipe: Recipe, data: Data, validated: validation.Validated) -> It
 
 
 def _locked_section(
-    locked: Locked,
-    model: learners.Logistic | learners.Learned,
-    data: Data,
-    recipe: Recipe,
-    progress: validation.Progress,
+    locked: Locked, model: Logistic | Learned, data: Data, recipe: Recipe, progress: validation.Progress
 ) -> Section:
     text = f"It was fitted to all {len(data.y):,} rows, and is saved as {MODEL_FILE} and model.pmml."
     section = Section("The locked model", text)
-    if isinstance(model, learners.Logistic) and model.fitted_to is None:
+    if isinstance(model, Logistic) and model.fitted_to is None:
         section.warnings.append("No predictor was selected, so the model gives everyone the same risk.")
-    elif isinstance(model, learners.Logistic) and model.fitted_to is not None:
+    elif isinstance(model, Logistic) and model.fitted_to is not None:
         terms = [*data.terms, Term("signature", "Signature", "per unit")]
         fit = fit_firth(Design([terms[column] for column in model.odds.columns], model.fitted_to), data.y)
         caution = " Its intervals and p-values don't allow for the selection." * (

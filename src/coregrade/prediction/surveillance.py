@@ -9,8 +9,8 @@ from typing import Any
 from coregrade.clinical.progression import UNKNOWN, VISIT_GRACE_MONTHS, Count, Visit, course_of
 from coregrade.errors import InputError
 from coregrade.outcomes.cohort import Variable
-from coregrade.outcomes.reading import RAGGED, Sheet, read_sheet
 from coregrade.outcomes.sessions import Grade
+from coregrade.outcomes.sheet import RAGGED, Sheet, read_sheet
 from coregrade.outcomes.spec import Source
 from coregrade.outcomes.values import DAYS_PER_MONTH
 from coregrade.outcomes.variables import BIOPSIES

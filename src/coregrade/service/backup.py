@@ -21,6 +21,7 @@ from coregrade.records.database import Database
 from coregrade.records.schema import METADATA
 from coregrade.store.atomic import flush_to_disk, replacing
 
+_FORMAT_VERSION = 1
 _RECORDS = "records.sqlite"
 _CONTENTS = "backup.json"
 _FOLDERS = ("sessions", "models")
@@ -45,7 +46,7 @@ def back_up(deployment: Deployment, out: Path) -> None:
         for name in _FOLDERS:
             _copy_files(deployment.data / name, draft / name)
         sizes = {file.relative_to(draft).as_posix(): file.stat().st_size for file in draft.rglob("*") if file.is_file()}
-        (draft / _CONTENTS).write_text(json.dumps({"format_version": 1, "sizes": sizes}))
+        (draft / _CONTENTS).write_text(json.dumps({"format_version": _FORMAT_VERSION, "sizes": sizes}))
         flush_to_disk(draft)
 
 
@@ -68,7 +69,10 @@ def restore(deployment: Deployment, backup: Path) -> None:
 
 def _check_whole(backup: Path) -> None:
     try:
-        sizes = json.loads((backup / _CONTENTS).read_bytes())["sizes"]
+        contents = json.loads((backup / _CONTENTS).read_bytes())
+        if contents["format_version"] > _FORMAT_VERSION:
+            raise InputError(f"{backup} was made by a later release of coregrade. Upgrade before you restore it.")
+        sizes = contents["sizes"]
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise InputError(f"{backup} is not a backup: its {_CONTENTS} can't be read.") from error
     for name, size in sizes.items():

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from sqlalchemy.orm import Session
 
 from coregrade.deployment import Deployment
+from coregrade.records.audit import audit
 from coregrade.records.database import Database, fetch
 from coregrade.records.files import shelve_model
 from coregrade.records.settling import settle, unfinished_jobs
@@ -52,6 +53,11 @@ class Service:
             settle(db, session)
             added = unfinished_jobs(db, session) - before
         self.broker.wake(len(added))
+
+    def record(self, actor: Actor, action: str, subject_id: str, session_id: str | None = None) -> None:
+        """Add something that changes no row, such as a read, to the audit trail."""
+        with self.database.writing() as db:
+            audit(db, actor.id, action, subject_id, session_id)
 
     def close(self) -> None:
         self.decoders.close()

@@ -52,6 +52,13 @@ class Arrival:
     fingerprint: str
     signature: str
 
+    @classmethod
+    def of(cls, stray: SlideRow) -> "Arrival | None":
+        """Of a scan that matched no session. None if it couldn't be read."""
+        if not (stray.fingerprint and stray.signature):
+            return None
+        return cls(stray.name, stray.path, frozenset([stray.path]), stray.fingerprint, stray.signature)
+
 
 def add_by_path(service: Service, actor: Actor, session_id: str, form: PathForm) -> list[str]:
     roots = service.deployment.roots

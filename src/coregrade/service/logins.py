@@ -9,6 +9,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from pydantic import Field
 from sqlalchemy import delete, or_, select
+from sqlalchemy.orm import Session
 
 from coregrade.errors import LoginError, TooManyAttemptsError
 from coregrade.forms import Form, Name
@@ -48,8 +49,7 @@ def log_in(service: Service, form: LoginForm, address: str) -> str:
     """The secret of a new login."""
     user_id = _verified(service, form.name, form.password, address)
     with service.database.writing() as db:
-        audit(db, user_id, "user.logged_in", user_id)
-        return tokens.issue(db, user_id, TokenKind.LOGIN).secret or ""
+        return _new_login(db, user_id, "user.logged_in")
 
 
 def log_out(service: Service, secret: str) -> None:
@@ -69,8 +69,7 @@ def use_link(service: Service, form: WelcomeForm) -> str:
             raise spent
         link.user.password_hash = password_hash or link.user.password_hash
         tokens.revoke_all(db, link.user_id, TokenKind.LINK, TokenKind.LOGIN)
-        audit(db, link.user_id, "user.used_link", link.user_id)
-        return tokens.issue(db, link.user_id, TokenKind.LOGIN).secret or ""
+        return _new_login(db, link.user_id, "user.used_link")
 
 
 def change_password(service: Service, actor: Actor, form: PasswordForm, address: str) -> str:
@@ -79,8 +78,12 @@ def change_password(service: Service, actor: Actor, form: PasswordForm, address:
     with service.database.writing() as db:
         db.get_one(UserRow, user_id).password_hash = password_hash
         tokens.revoke_all(db, user_id, TokenKind.LINK, TokenKind.LOGIN)
-        audit(db, user_id, "user.changed_password", user_id)
-        return tokens.issue(db, user_id, TokenKind.LOGIN).secret or ""
+        return _new_login(db, user_id, "user.changed_password")
+
+
+def _new_login(db: Session, user_id: str, action: str) -> str:
+    audit(db, user_id, action, user_id)
+    return tokens.issue(db, user_id, TokenKind.LOGIN).secret or ""
 
 
 def _verified(service: Service, name: str, password: str, address: str) -> str:

@@ -76,11 +76,10 @@ def _place(service: Service, actor: Actor, slide_id: str, change: SlideChange) -
         return
     with service.changing(change.session_id) as (db, session):
         stray = fetch(db, SlideRow, slide_id)
-        if not (stray.fingerprint and stray.signature):
+        if (arrival := Arrival.of(stray)) is None:
             raise ConflictError(f"{stray.name} can't be used: {stray.held_reason}")
         given = {"specimen": stray.specimen, "stain": stray.stain} | change.model_dump(
             exclude={"session_id"}, exclude_none=True
         )
         db.delete(stray)
-        arrival = Arrival(stray.name, stray.path, frozenset([stray.path]), stray.fingerprint, stray.signature)
         admit(db, actor, session, arrival, SlideForm.model_validate(given))

@@ -18,7 +18,6 @@ from coregrade.clinical.signoff import INVASIVE
 from coregrade.errors import InputError
 from coregrade.forms import Form, Name, View
 from coregrade.outcomes.sessions import Grade, GradedSession
-from coregrade.records.audit import audit
 from coregrade.records.base import new_id
 from coregrade.records.reviews import ReadingRow, ReportRow
 from coregrade.records.tables import PatientRow, ResultRow, SessionRow
@@ -47,8 +46,7 @@ class StudyReport(View):
 
 
 def graded_sessions(service: Service, actor: Actor, patients: Sequence[str]) -> list[GradedSession]:
-    with service.database.writing() as db:
-        audit(db, actor.id, "study.read_grades", new_id())
+    service.record(actor, "study.read_grades", new_id())
     keys, found = iter({patient.casefold() for patient in patients}), []
     with service.database.reading() as db:
         while some := list(islice(keys, _PATIENTS_PER_QUERY)):

@@ -124,12 +124,8 @@ class Watcher:
 
     def _adopt_strays(self) -> None:
         with self._service.database.reading() as db:
-            strays = [
-                intake.Arrival(row.name, row.path, frozenset([row.path]), row.fingerprint, row.signature)
-                for row in db.scalars(select(SlideRow).filter_by(session_id=None).order_by(SlideRow.id))
-                if row.fingerprint and row.signature
-            ]
-        for arrival in strays:
+            strays = db.scalars(select(SlideRow).filter_by(session_id=None).order_by(SlideRow.id)).all()
+        for arrival in filter(None, map(intake.Arrival.of, strays)):
             self._file(arrival)
 
     def _label(self, name: str) -> Label | None:

@@ -25,6 +25,10 @@ class Estimate:
             return cls(None)
         return cls(float(values[0]), *np.nanpercentile(values[1:], [2.5, 97.5]).tolist())
 
+    def in_full(self) -> str:
+        """For a figure that may be negative, where a dash between the limits would mislead."""
+        return "–" if self.value is None else f"{self.value:.3f} ({self.lower:.3f} to {self.upper:.3f})"
+
     def __str__(self) -> str:
         return "–" if self.value is None else f"{self.value:.2f} ({self.lower:.2f}–{self.upper:.2f})"
 

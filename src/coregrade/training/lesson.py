@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+import torch
 from torch import Tensor
 
 from coregrade.clinical.classes import Grade, Tissue
 from coregrade.errors import InputError
+from coregrade.models.network import Network
 from coregrade.training.batches import Batches, GradeBatches, TissueBatches
 from coregrade.training.dataset import Prepared
 from coregrade.training.losses import GradeLoss, tissue_loss
@@ -22,8 +24,17 @@ class Lesson:
     recipe: Recipe
     classes: list[str]
     loss: Callable[[Tensor, Tensor], Tensor]
+    """Of the network's logits and the answers."""
     training: Batches
     validation: Batches | None
+    teacher: Network | None = None
+
+    def answers(self, pixels: Tensor, labels: Tensor) -> Tensor:
+        """The labels, or a teacher's logits in their place."""
+        if self.teacher is None:
+            return labels.to(pixels.device)
+        with torch.no_grad():
+            return self.teacher.logits(self.teacher.features(pixels))
 
 
 def plan_lesson(

@@ -32,9 +32,8 @@ def fit(network: Network, lesson: Lesson, checkpoint: Path, device: str, on_step
     recipe = lesson.recipe
     parts = nn.ModuleDict({"network": network})
     if recipe.distil_from:
-        parts["distil"] = Distillation(
-            recipe.distil_from, network.body.encoder.out_channels[-1], pretrained=recipe.pretrained
-        )
+        deepest = network.body.decoder.mlp_stage[0].in_channels
+        parts["distil"] = Distillation(recipe.distil_from, deepest, pretrained=recipe.pretrained)
     parts.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = torch.optim.AdamW(parts.parameters(), weight_decay=0.02, fused=True)
     curve: Curve = []
@@ -55,7 +54,8 @@ def fit(network: Network, lesson: Lesson, checkpoint: Path, device: str, on_step
             features = network.train().features(pixels)
             logits = network.logits(features)
             imitation = parts["distil"](pixels, features[-1]) if recipe.distil_from else 0
-        loss = lesson.loss(logits, labels.to(device))
+            answers = lesson.answers(pixels, labels)
+        loss = lesson.loss(logits, answers)
         optimiser.zero_grad()
         (loss + recipe.distil_weight * imitation).backward()
         optimiser.step()
@@ -99,6 +99,6 @@ def _validation_loss(network: Network, lesson: Lesson, device: str) -> float | N
     for step in range(VALIDATION_BATCHES):
         pixels, labels = (torch.from_numpy(array).to(device) for array in lesson.validation[step])
         with torch.no_grad(), _low_precision(device):
-            logits = network.logits(network.eval().features(pixels))
-        losses.append(lesson.loss(logits, labels).item())
+            logits, answers = network.logits(network.eval().features(pixels)), lesson.answers(pixels, labels)
+        losses.append(lesson.loss(logits, answers).item())
     return float(np.mean(losses))

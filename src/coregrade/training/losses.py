@@ -14,10 +14,17 @@ from coregrade.models.network import normalised
 from coregrade.training.recipe import Recipe
 
 PRIOR_STEPS = 16
+_TEMPERATURE = 2
 
 
 def tissue_loss(logits: Tensor, classes: Tensor) -> Tensor:
     return functional.cross_entropy(logits, classes.long())
+
+
+def imitation_loss(logits: Tensor, teacher_logits: Tensor) -> Tensor:
+    """Hinton's distillation loss. Softened, the teacher's answers also say which classes come second."""
+    own, wanted = ((values / _TEMPERATURE).log_softmax(1) for values in (logits, teacher_logits))
+    return functional.kl_div(own, wanted, reduction="none", log_target=True).sum(1).mean() * _TEMPERATURE**2
 
 
 class GradeLoss:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from coregrade.errors import InputError
-from coregrade.models.bundle import Architecture, Bundle, Calibration, Role
+from coregrade.models.bundle import Bundle, Calibration, Role
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -44,7 +44,8 @@ class Recipe(BaseModel):
     distil_from: str | None = None
     """A larger pretrained timm encoder whose features the network learns to imitate."""
     distil_weight: Annotated[float, Field(ge=0)] = 1.0
-
+    shrink: bool = False
+    """Halve the width of the base bundle's network, and teach it to answer as the whole one does."""
     self_train: bool = False
     """Let the base bundle label slides that have only a score, within what that score allows."""
     validation_share: Annotated[float, Field(ge=0, le=0.5)] = 0.1
@@ -53,16 +54,13 @@ class Recipe(BaseModel):
     licence: str | None = None
     """Of the weights. By default it is the base bundle's, whose other network they are joined with."""
 
-    @property
-    def architecture(self) -> Architecture:
-        return Architecture(encoder=self.encoder, depth=self.depth, decoder_channels=self.decoder_channels)
-
     def of_weights(self) -> dict[str, Any]:
         """The settings that shape the weights."""
         return self.model_dump(mode="json", exclude={"calibration", "licence"})
 
 
 _FINE_TUNING_RATE = 5e-4
+_SHRINKING_RATE = 1.5e-3
 _TISSUE_DEFAULTS: dict[str, Any] = {"depth": 3, "decoder_channels": 16, "mpp": 8.0, "crop_px": 96, "steps": 3000}
 
 
@@ -79,11 +77,13 @@ def make_recipe(file: Path | None = None, **overrides: Any) -> Recipe:
         raise InputError(f"{file} is not a readable TOML recipe: {error}") from error
 
 
-def for_fine_tuning(recipe: Recipe, base: Bundle) -> Recipe:
+def inheriting(recipe: Recipe, base: Bundle) -> Recipe:
     """Take the base's architecture and scale. Its calibration and a gentler rate serve unless others were set."""
     card = base.network(recipe.network)
     if "encoder" in recipe.model_fields_set and recipe.encoder != card.architecture.encoder:
-        raise InputError(f"--fine-tune keeps the base's encoder, {card.architecture.encoder}. Leave one of them out.")
-    gentler = {"learning_rate": _FINE_TUNING_RATE, "calibration": base.card.calibration}
+        option = "--shrink" if recipe.shrink else "--fine-tune"
+        raise InputError(f"{option} keeps the base's encoder, {card.architecture.encoder}. Leave one of them out.")
+    rate = _SHRINKING_RATE if recipe.shrink else _FINE_TUNING_RATE
+    gentler = {"learning_rate": rate, "calibration": base.card.calibration}
     changes = {name: value for name, value in gentler.items() if name not in recipe.model_fields_set}
-    return recipe.model_copy(update={**changes, **card.architecture.model_dump(), "mpp": card.mpp})
+    return recipe.model_copy(update={**changes, **card.architecture.model_dump(exclude={"halvings"}), "mpp": card.mpp})

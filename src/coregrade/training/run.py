@@ -3,14 +3,25 @@
 import hashlib
 from collections import Counter
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from coregrade.errors import InputError
-from coregrade.models.bundle import ROLES, Bundle, NetworkCard, TrainingData, copy_networks, load_bundle, seal_bundle
+from coregrade.models.bundle import (
+    MAX_HALVINGS,
+    ROLES,
+    Architecture,
+    Bundle,
+    NetworkCard,
+    Role,
+    TrainingData,
+    copy_networks,
+    load_bundle,
+    seal_bundle,
+)
 from coregrade.models.device import Device
 from coregrade.models.export import export_network
 from coregrade.models.network import Network, load_network
@@ -20,10 +31,13 @@ from coregrade.training.curves import write_curves
 from coregrade.training.dataset import Prepared, Progress, Sources, prepare
 from coregrade.training.lesson import plan_lesson
 from coregrade.training.loop import fit
-from coregrade.training.recipe import Recipe, for_fine_tuning
+from coregrade.training.losses import imitation_loss
+from coregrade.training.recipe import Recipe, inheriting
+from coregrade.training.shrinking import halved
 from coregrade.training.tiles import TilePack
 
-_EXPORT_SAMPLES = 192
+_SAMPLES = 192
+"""Crops that set the int8 ranges, and choose the channels to keep."""
 _MAX_STAINS = 200
 
 
@@ -49,26 +63,35 @@ def train(run: Run, progress: Progress = lambda *_: None) -> Bundle:
     """Train one network and write a bundle. The same call goes on from where an interrupted one stopped."""
     refuse_to_overwrite(run.out)
     base, device = load_bundle(run.base), "cuda" if uses_cuda(run.device) else "cpu"
-    recipe = for_fine_tuning(run.recipe, base) if run.fine_tune else run.recipe
+    inherits = run.fine_tune or run.recipe.shrink
+    recipe = inheriting(run.recipe, base) if inherits else run.recipe
+    architecture = _architecture(run, recipe, base)
     teacher = load_runtime(base, run.device) if recipe.self_train and recipe.network == "grade" else None
     run.work_folder.mkdir(parents=True, exist_ok=True)
     with closing(TilePack(run.work_folder / "tiles.sqlite")) as pack:
         training, held_out = prepare(run.sources, recipe, pack, teacher, progress)
-        lesson = plan_lesson(recipe, pack, training, held_out, base.grade_classes if run.fine_tune else [])
+        lesson = plan_lesson(recipe, pack, training, held_out, base.grade_classes if inherits else [])
+        samples = [crop for step in range(-(-_SAMPLES // recipe.batch)) for crop in lesson.training[step][0]]
         torch.manual_seed(recipe.seed)
-        network = _inherited(base, recipe, lesson.classes) if run.fine_tune else _fresh(recipe, lesson.classes)
-        checkpoint = run.work_folder / _checkpoint_name(recipe, training, base if run.fine_tune else None)
+        if recipe.shrink:
+            whole, classes = load_network(base, recipe.network), base.network(recipe.network).classes
+            network = halved(whole, torch.from_numpy(np.stack(samples)))
+            lesson = replace(lesson, classes=classes, loss=imitation_loss, teacher=whole.to(device))
+        elif run.fine_tune:
+            network = _inherited(base, recipe.network, lesson.classes)
+        else:
+            network = _fresh(architecture, recipe, lesson.classes)
+        checkpoint = run.work_folder / _checkpoint_name(recipe, training, base if inherits else None)
         curve = fit(network, lesson, checkpoint, device, lambda step: progress("Training", step, recipe.steps))
-        samples = [crop for step in range(-(-_EXPORT_SAMPLES // recipe.batch)) for crop in lesson.training[step][0]]
 
-    earlier = base.network(recipe.network).training if run.fine_tune or teacher else None
+    earlier = base.network(recipe.network).training if inherits or teacher else None
     with replacing(run.out) as draft:
         draft.mkdir()
         copy_networks(base.folder, draft, set(ROLES) - {recipe.network})
         card = NetworkCard(
             classes=lesson.classes,
             mpp=recipe.mpp,
-            architecture=recipe.architecture,
+            architecture=architecture,
             precision=export_network(network, samples, draft, recipe.network),
             training=_seen(training, recipe, earlier),
         )
@@ -79,24 +102,34 @@ def train(run: Run, progress: Progress = lambda *_: None) -> Bundle:
     return load_bundle(run.out)
 
 
+def _architecture(run: Run, recipe: Recipe, base: Bundle) -> Architecture:
+    halvings = base.network(recipe.network).architecture.halvings
+    if recipe.shrink and run.fine_tune:
+        raise InputError("--shrink learns from the base's network, and --fine-tune from labels. Run one at a time.")
+    if recipe.shrink and halvings == MAX_HALVINGS:
+        raise InputError(f"The base's network has been shrunk {MAX_HALVINGS} times, which is the limit.")
+    halvings = halvings + 1 if recipe.shrink else halvings if run.fine_tune else 0
+    return Architecture(**recipe.model_dump(include=set(Architecture.model_fields)), halvings=halvings)
+
+
 def _checkpoint_name(recipe: Recipe, training: list[Prepared], start: Bundle | None) -> str:
     """Only the very same run resumes from a checkpoint."""
     run = recipe.of_weights(), [prepared.key for prepared in training], start and start.card.sha256
     return f"{hashlib.sha256(repr(run).encode()).hexdigest()[:16]}.checkpoint"
 
 
-def _fresh(recipe: Recipe, classes: list[str]) -> Network:
+def _fresh(architecture: Architecture, recipe: Recipe, classes: list[str]) -> Network:
     try:
-        return Network(recipe.architecture, len(classes), pretrained=recipe.pretrained)
+        return Network(architecture, len(classes), pretrained=recipe.pretrained)
     except (RuntimeError, ValueError, OSError) as error:
         raise InputError(f"The encoder {recipe.encoder} can't be used: {error}") from error
 
 
-def _inherited(base: Bundle, recipe: Recipe, classes: list[str]) -> Network:
+def _inherited(base: Bundle, role: Role, classes: list[str]) -> Network:
     """The base's network. A class that it lacks starts as a copy of G4, or of its last class."""
-    known, weights = base.network(recipe.network).classes, load_network(base, recipe.network).state_dict()
+    known, weights = base.network(role).classes, load_network(base, role).state_dict()
     rows = [known.index(name if name in known else "g4" if "g4" in known else known[-1]) for name in classes]
-    network = Network(recipe.architecture, len(classes))
+    network = Network(base.network(role).architecture, len(classes))
     network.load_state_dict(
         {name: value[rows] if "segmentation_head" in name else value for name, value in weights.items()}
     )

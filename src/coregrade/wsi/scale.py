@@ -1,10 +1,13 @@
 """Which resolution a slide is read at. It is never guessed."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from coregrade.errors import InputError, SlideError
 from coregrade.settings import COARSEST_MPP, FINEST_MPP
-from coregrade.tables.reader import Row
+
+if TYPE_CHECKING:
+    from coregrade.tables.reader import Row
 
 _FIX = "Pass --mpp (microns per pixel), or add an mpp column to the manifest."
 
@@ -26,7 +29,7 @@ class Scale:
                 )
 
 
-def row_scale(row: Row, fallback_mpp: float | None = None) -> Scale:
+def row_scale(row: "Row", fallback_mpp: float | None = None) -> Scale:
     """The scale in a table's mpp column."""
     mpp = row.number("mpp")
     try:

@@ -12,7 +12,6 @@ from coregrade.annotations import exchange
 from coregrade.annotations.corrections import Corrections, Region
 from coregrade.clinical.classes import CANCER
 from coregrade.errors import NotFoundError, StoreError
-from coregrade.records.audit import audit
 from coregrade.records.reviews import ReadingRow
 from coregrade.reports import fhir, pictures
 from coregrade.reports.case import CaseReport, SpecimenReport
@@ -42,7 +41,7 @@ def edition(service: Service, actor: Actor, session_id: str, version: int | None
     version = len(case.reports) if version is None or (version == 0 and case.is_signed) else version
     if version > len(case.reports):
         raise NotFoundError(f"The report has no version {version}.")
-    _record(service, actor, "report.exported", session_id, session_id)
+    service.record(actor, "report.exported", session_id, session_id)
     if version == 0:
         drafted = {slide.id: case.corrections_of(slide.id) for slide in case.counted}
         return Edition(case, case.report(), {key: one for key, one in drafted.items() if one}, None)
@@ -92,7 +91,7 @@ def annotations(service: Service, actor: Actor, slide_id: str, kind: AnnotationF
     case, corrections = mapped_slide(service, actor, slide_id)
     counted = maps.corrected_slide(store := case.store(corrections), corrections).map.counted
     outlines = [(grade.key, outline) for grade in CANCER for outline in outlines_of(counted, grade)]
-    _record(service, actor, "annotations.exported", slide_id, case.session.id)
+    service.record(actor, "annotations.exported", slide_id, case.session.id)
     return exchange.written(outlines, frame_of(store), kind)
 
 
@@ -105,8 +104,3 @@ def regions_in(service: Service, actor: Actor, slide_id: str, file: Path) -> lis
 def frame_of(store: Path) -> exchange.Frame:
     made = StoredSlide(store).provenance
     return exchange.Frame(made.slide_mpp, made.slide_origin_px)
-
-
-def _record(service: Service, actor: Actor, action: str, subject_id: str, session_id: str) -> None:
-    with service.database.writing() as db:
-        audit(db, actor.id, action, subject_id, session_id)

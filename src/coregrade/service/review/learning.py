@@ -1,16 +1,12 @@
-"""What signed reports teach: labels to train on, and how often the AI's grade was the one signed."""
+"""Signed maps, as labels to train on."""
 
 from collections.abc import Iterator
-from datetime import datetime
-from typing import Any
 
-import numpy as np
-from sqlalchemy import Select, func, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from coregrade.annotations import exchange
 from coregrade.annotations.corrections import Corrections
-from coregrade.arrays import Array
 from coregrade.clinical.classes import CANCER, Grade
 from coregrade.clinical.signoff import Diagnosis
 from coregrade.errors import NotFoundError
@@ -27,10 +23,7 @@ from coregrade.service.review.blinding import is_blind
 from coregrade.service.review.exports import frame_of
 from coregrade.service.review.viewing import OPENED
 from coregrade.settings import AnnotationFormat
-from coregrade.stats import agreement
 from coregrade.wsi.outlines import outlines_of
-
-_GROUPS = 6
 
 
 class Example(View):
@@ -40,20 +33,6 @@ class Example(View):
     patient: str
     """An opaque id."""
     mpp: float | None
-
-
-class Agreement(View):
-    """Of the highest grade group of sessions that the AI graded, and whose signed report gives one."""
-
-    period: str
-    sessions: int
-    same: int
-    ai_higher: int
-    ai_lower: int
-    missed_cancers: int
-    quadratic_kappa: float | None
-    counts: list[list[int]]
-    """A row for each signed group from 0 to 5, and a column for each of the AI's."""
 
 
 def list_examples(service: Service, actor: Actor) -> list[Example]:
@@ -82,45 +61,14 @@ def example_labels(service: Service, actor: Actor, slide_id: str) -> bytes:
             raise NotFoundError("This slide is not in the training set.")
         audit(db, actor.id, "training_labels.exported", slide_id, session.id)
     ((corrections, specimen),) = found
-    counted = maps.corrected_slide(
-        store := service.deployment.store(session.id, corrections.store), corrections
-    ).map.counted
+    store = service.deployment.store(session.id, corrections.store)
+    counted = maps.corrected_slide(store, corrections).map.counted
     has_patterns = specimen.findings.gleason == specimen.measured.gleason
     classes = [(grade.key, [grade]) for grade in CANCER] if has_patterns else [("cancer", list(CANCER))]
     outlines = [
         (name, one) for name, grades in [("benign", [Grade.BENIGN]), *classes] for one in outlines_of(counted, *grades)
     ]
     return exchange.written(outlines, frame_of(store), AnnotationFormat.QUPATH)
-
-
-def agreement_by_month(service: Service) -> list[Agreement]:
-    """The whole time first, and then each month in which a report was signed."""
-    with service.database.reading() as db:
-        known = ReportRow.ai_group.is_not(None) & ReportRow.signed_group.is_not(None)
-        rows = db.execute(_latest(ReportRow.created_at, ReportRow.signed_group, ReportRow.ai_group).where(known)).all()
-    months = np.array([datetime.strftime(row[0], "%Y-%m") for row in rows], str)
-    signed, ai = np.array([row[1:] for row in rows], int).reshape(-1, 2).T
-    periods = {"all": np.ones(len(rows), bool)} | {str(month): months == month for month in np.unique(months)}
-    return [_agreement(name, agreement.confusion(signed[own], ai[own], _GROUPS)) for name, own in periods.items()]
-
-
-def _latest(*columns: Any) -> Select[Any]:
-    newest = select(func.max(ReportRow.id)).group_by(ReportRow.session_id)
-    return select(*columns).where(ReportRow.id.in_(newest))
-
-
-def _agreement(period: str, counts: Array) -> Agreement:
-    kappa = float(agreement.kappa(counts, "quadratic"))
-    return Agreement(
-        period=period,
-        sessions=counts.sum(),
-        same=np.trace(counts),
-        ai_higher=np.triu(counts, 1).sum(),
-        ai_lower=np.tril(counts, -1).sum(),
-        missed_cancers=counts[1:, 0].sum(),
-        quadratic_kappa=None if np.isnan(kappa) else kappa,
-        counts=counts.tolist(),
-    )
 
 
 def _teachable(

@@ -16,7 +16,7 @@ _CHECKED_EVERY_S = 20
 
 
 def open_slide(service: Service, actor: Actor, slide_id: str) -> tiles.Canvas:
-    _source.cache_clear()
+    forget()
     canvas = service.decoders.run(tiles.canvas, _current(service, slide_id))
     _record(service, actor, OPENED, slide_id)
     return canvas
