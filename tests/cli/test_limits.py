@@ -11,6 +11,15 @@ from PIL import Image
 from coregrade.demo.tiff import write_tiff
 
 
+def capped(*arguments):
+    return subprocess.run(
+        [sys.executable, *arguments],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30)),
+        capture_output=True,
+        text=True,
+    )
+
+
 def crowded_folder(folder, slide):
     for number in range(81):
         (folder / f"{number}.tiff").symlink_to(slide)
@@ -49,12 +58,15 @@ def table(content):
 )
 def test_a_refusal_names_its_limit(tmp_path, slides, make, limit):
     (folder := tmp_path / "in").mkdir()
-    done = subprocess.run(
-        [sys.executable, "-m", "coregrade", *make(folder, slides / "benign.tiff"), "--out", tmp_path / "out"],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30)),
-        capture_output=True,
-        text=True,
-    )
+    done = capped("-m", "coregrade", *make(folder, slides / "benign.tiff"), "--out", tmp_path / "out")
     assert done.returncode in {1, 2}
     assert limit in " ".join((done.stdout + done.stderr).split())
     assert "Traceback" not in done.stderr
+
+
+def test_a_huge_annotation_file_is_refused_unread(tmp_path):
+    """Through the reader, since the commands that take one need PyTorch or a service."""
+    with (tmp_path / "a.geojson").open("w") as file:
+        file.truncate(2**32)
+    script = "import sys, coregrade.annotations.reader as r; r.read_annotations(r.Path(sys.argv[1]), r.Box(0, 0, 9, 9))"
+    assert "InputError: a.geojson is over the limit of 256 MB" in capped("-c", script, tmp_path / "a.geojson").stderr

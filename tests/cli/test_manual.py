@@ -1,33 +1,26 @@
-"""The manual's commands are ones that the program has, and those that need no data of the user's own run."""
+"""The manual's commands run, page by page and in order, on synthetic files."""
 
 import re
-import shlex
-import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
+import coregrade
 from coregrade.cli.app import app
-from coregrade.demo.study import write_study
+from tests import manual
+from tests.conftest import need
+from tests.manual import PAGES, blocks, commands
+from tests.stack import COREGRADE, Stack, kill, until
 
-ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
-
-
-def commands(page):
-    for line in "\n".join(blocks(page, "sh")).replace("\\\n", " ").splitlines():
-        for command in re.split("&&|>", line):
-            if (words := shlex.split(re.sub(r"[\[\]]", "", command), comments=True))[:1] == ["coregrade"]:
-                yield words[1:]
+PASSWORD = "twelve or more letters"
+STAND_INS = {"PATH...": "slides/S1", "DIR": "results", "t2w/": "t2.mha"}
+TYPED = {"login": f"everyone\n{PASSWORD}\n", "erase": "y\n"}
 
 
-@pytest.mark.parametrize("words", [words for page in PAGES for words in commands(page)], ids=" ".join)
+@pytest.mark.parametrize("words", [words for page in PAGES for words, _ in commands(page)], ids=" ".join)
 def test_a_command_and_its_options_exist(words):
     command, names = get_command(app), iter(words)
     while hasattr(command, "commands"):
@@ -36,16 +29,99 @@ def test_a_command_and_its_options_exist(words):
     assert {word for word in words if word.startswith("--")} <= options
 
 
-def test_the_readmes_commands_run(tmp_path, slides, monkeypatch):
-    for session in ("S1", "S2"):
-        shutil.copytree(slides, tmp_path / "slides" / session)
-    shutil.copytree(write_study(tmp_path / "study", 120).parent, tmp_path, dirs_exist_ok=True)
+class Reader:
+    """Someone who types each command. Training is cut to two steps."""
+
+    def __init__(self, stack):
+        self.stack, self.api = stack, None
+
+    def type(self, *words):
+        words = [STAND_INS.get(word, word).replace("/mnt/", "mnt/") for word in words]
+        if words[0] == "serve":
+            return self.serve(words[1:])
+        if words[0] == "worker":
+            self.stack.start(*COREGRADE, *words)
+            return until(lambda: self.stack.metric("workers") == 2)
+        environment = self.stack.environment | ({"COREGRADE_DATA": "new-data"} if words[0] == "restore" else {})
+        words += ["--steps", "2"] * (words[0] == "train")
+        done = CliRunner().invoke(app, words, TYPED.get(words[0]), environment, catch_exceptions=False)
+        assert done.exit_code == 0, (words, done.output)
+        if words[0] == "doctor":
+            self.type("submit", "slides/S1", "--patient", "P1")  # Someone to erase.
+        return done.stdout
+
+    def serve(self, options):
+        if self.api:
+            kill(self.api)
+        self.api = self.stack.start_api(*options)
+        welcome = {"link": self.stack.link("everyone").rpartition("/")[2], "password": PASSWORD}
+        self.stack.http.post("/api/welcome", json=welcome).raise_for_status()
+        self.stack.http.cookies.clear()
+
+    def open_two_sessions(self):
+        """S0 is signed, and S1 only graded."""
+        self.type("serve")
+        for name in ("S0", "S1"):
+            self.type("submit", "slides/S1", "--session", name, "--patient", "P1", "--wait")
+        http = self.stack.http
+        (session,) = http.post("/api/sessions/search", json={"accession": "S0"}).json()["sessions"]
+        path = f"/api/sessions/{session['id']}"
+        review = http.get(f"{path}/review").json()
+        for slide in review["slides"]:
+            http.post(f"/api/slides/{slide['id']}/open")
+        stated = {
+            one["name"]: {"diagnosis": "adenocarcinoma" if one["cancer_on_map"] else "benign"}
+            for one in review["report"]["specimens"]
+        }
+        review = http.put(f"{path}/review", json={"version": 0, "draft": {"specimens": stated}}).json()
+        http.post(f"{path}/sign", json={key: review[key] for key in ("version", "basis")}).raise_for_status()
+
+
+@pytest.fixture
+def reader(tmp_path, slides, cancer_core, monkeypatch):
+    manual.write_slides(tmp_path, slides, cancer_core[1])
+    manual.write_clinic(tmp_path)
     monkeypatch.chdir(tmp_path)
-    local = [words for words in commands(PAGES[0]) if words[0] in {"grade", "study"}]
-    for words in local:
-        assert CliRunner().invoke(app, words, catch_exceptions=False).exit_code == 0
-    exec(blocks(PAGES[0], "python")[0], names := {})
-    assert len(local) == 2 and names["session"].grade_group and Path("report/report.html").is_file()
+    with Stack(tmp_path, slide_roots=tmp_path / "slides") as stack:
+        yield Reader(stack)
+
+
+def prepare(page, reader):
+    """What the page takes for granted."""
+    if page in {"training", "review", "mri"}:
+        need(find_spec("segmentation_models_pytorch"), "needs the extra coregrade[torch]")
+    if page == "mri":
+        need(find_spec("SimpleITK"), "needs the extra coregrade[mri]")
+        manual.write_scans(Path.cwd())
+    if page == "evaluation":
+        reader.type("grade", "slides/S1", "slides/S2", "--out", "results")
+        Path("held-out-results").symlink_to("results")
+        Path("shipped").rename("my-model")
+    if page == "review":
+        reader.open_two_sessions()
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(commands(page))], ids=lambda page: page.stem)
+def test_a_pages_commands_run(page, reader):
+    prepare(page.stem, reader)
+    for words, target in commands(page, with_optional=False):
+        if not any(word.startswith("masks") for word in words):  # These need the nnU-Net that `make nnunet` trains.
+            printed = reader.type(*words)
+            assert not target or printed
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.stem)
+def test_a_pages_python_runs(page, reader):
+    exec("\n".join(blocks(page, "python")), names := {})
+    assert names["session"].grade_group == coregrade.read_results("results")[0].grade_group > 0
+
+
+def test_progression_takes_signed_grades_from_the_service(reader):
+    reader.open_two_sessions()
+    Path("visits.csv").write_text("patient,session,date,grade,positive_cores\nP1,,2020-01-01,1,1\nP1,S0,2021-01-01,,\n")
+    assert '"rapid": "yes"' in reader.type("cohort", "progression", "visits.csv", "--signed", "--json")
+    Path("visits.csv").write_text(Path("visits.csv").read_text().replace("S0", "S1"))
+    assert '"rapid": null' in reader.type("cohort", "progression", "visits.csv", "--signed", "--json")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

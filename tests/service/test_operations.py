@@ -65,6 +65,12 @@ def test_a_backup_that_has_lost_a_file_is_refused(lab, tmp_path):
         restore(Deployment(data=tmp_path / "new"), tmp_path / "backup")
 
 
+def test_a_backup_of_a_later_format_is_refused(tmp_path):
+    (tmp_path / "backup.json").write_text('{"format_version": 2}')
+    with pytest.raises(InputError, match="later release"):
+        restore(Deployment(data=tmp_path / "new"), tmp_path)
+
+
 def test_the_doctor_names_each_part_that_is_wrong_and_no_password(lab, tmp_path):
     assert [check.part for check in examine(lab.deployment) if not check.is_well] == ["workers"]
     address = f"127.0.0.1:{free_port()}"

@@ -60,6 +60,43 @@ def test_fine_tuning_on_self_labelled_slides_keeps_what_the_base_knew(slides, tm
     assert len(set(tuned.training.fingerprints) - set(base.training.fingerprints)) == 2
 
 
+def test_a_shrunk_network_has_half_the_channels_and_starts_from_what_its_base_knew(lab, slides, graded, tmp_path):
+    from coregrade.models.network import load_network
+
+    base, shrunk = load_bundle(), train(lab, tmp_path / "model", shrink=True, steps=60, batch=8, augment=False)
+    wide, narrow = (sum(map(len, load_network(one, "grade").body.encoder.parameters())) for one in (base, shrunk))
+    assert narrow * 2 == wide
+    assert shrunk.card.grade.classes == base.card.grade.classes
+    assert set(shrunk.card.grade.training.fingerprints) > set(base.card.grade.training.fingerprints)
+    (session,) = coregrade.grade(slides, out=tmp_path / "out", model=shrunk.folder)
+    assert session.area_mm2.cancer == pytest.approx(graded.area_mm2.cancer, rel=0.4)
+    with pytest.raises(InputError, match="one at a time"):
+        train(lab, tmp_path / "both", fine_tune=True, shrink=True)
+
+
+def test_channels_that_repeat_others_are_dropped_without_loss():
+    import torch
+
+    from coregrade.models.bundle import Architecture
+    from coregrade.models.narrowing import channel_sets
+    from coregrade.models.network import Network
+    from coregrade.training.shrinking import halved
+
+    torch.manual_seed(0)
+    pixels = torch.randint(256, (8, 96, 96, 3), dtype=torch.uint8)
+    wide = Network(Architecture(encoder="resnet18", depth=4, decoder_channels=8), 3).eval()
+    for channels in channel_sets(wide.body):
+        for convolution, norm in channels.makers:
+            convolution.weight.data[1::2] = convolution.weight.data[::2]
+            norm.weight.data.fill_(1)
+    expected = wide.logits(wide.features(pixels))
+    narrow = halved(wide, pixels)
+    assert narrow.features(pixels)[-1].shape[1] == 128
+    assert (narrow.logits(narrow.features(pixels)) - expected).abs().max() < 0.02 * expected.std()
+    with pytest.raises(InputError, match="Only a plain ResNet"):
+        Network(Architecture(encoder="test_resnet", depth=4, decoder_channels=8, halvings=1), 3)
+
+
 def test_bad_labels_are_refused_before_any_step(lab, tmp_path):
     stages = set()
     with pytest.raises(InputError, match=r"mask\.png: the class name '1' is unknown"):

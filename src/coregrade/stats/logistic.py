@@ -53,7 +53,9 @@ def _fit(design: Design, outcome: Array, *, firth: bool) -> Fit:
         model = FirthLogisticRegression("numpy", max_iter=200, gtol=1e-6, xtol=1e-6, penalty_weight=0.5 * firth)
         model.fit(design.standardised, outcome)
         if not model.converged_:
-            raise FitError(f"The logistic model of {design.named()} doesn't converge.")
+            raise FitError(
+                f"The logistic model of {design.named()} doesn't converge. Some may be near copies of others."
+            )
         limits = model.conf_int(method="pl", features=terms, max_iter=200, tol=1e-6)[terms]
         p = model.lrt(terms).lrt_pvalues_ if firth else model.pvalues_
     method = "Firth's logistic" if firth else "Logistic"

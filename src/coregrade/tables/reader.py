@@ -88,7 +88,8 @@ def read_table(
         grids = _sheets(path) if path.suffix.lower() == ".xlsx" else _delimited(path)
         return _below_header(path, grids, required, aliases or {}, keep_ragged)
     except (OSError, csv.Error, zipfile.BadZipFile, KeyError, ValueError, ParseError) as error:
-        raise InputError(f"{path.name} can't be read as a table: {error}") from error
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"{path.name} can't be read as a table: {cause}") from error
 
 
 def frame_rows(cells: Iterable[Iterable[object]], required: Required, aliases: Aliases) -> list[Row]:
