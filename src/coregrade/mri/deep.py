@@ -22,6 +22,8 @@ class Encoder:
         bundle = load_bundle(model)
         architecture = bundle.card.grade.architecture.model_copy(update={"halvings": 0})
         self.name = f"ImageNet {architecture.encoder}" if imagenet else f"slides {bundle.card.sha256[:12]}"
+        # Another bundle's channels mean something else, so a locked model must not find its columns among them.
+        self._prefix = "deep" if imagenet else f"deep_{bundle.card.sha256[:8]}"
         try:
             self._network = Network(architecture, 2, pretrained=True) if imagenet else load_network(bundle, "grade")
         except (OSError, RuntimeError) as error:
@@ -39,7 +41,9 @@ class Encoder:
         pixels = torch.from_numpy(np.pad(grey, padding).round().astype(np.uint8))[..., None].expand(-1, -1, -1, 3)
         weights = torch.from_numpy(np.pad(gland[box], padding))[:, None] / gland.sum()
         means = torch.stack(list(map(self._sums, pixels.split(_SLICES_AT_ONCE), weights.split(_SLICES_AT_ONCE)))).sum(0)
-        return {"encoder": self.name} | {f"deep_{number:03}": value for number, value in enumerate(means.tolist())}
+        return {"encoder": self.name} | {
+            f"{self._prefix}_{number:03}": value for number, value in enumerate(means.tolist())
+        }
 
     def _sums(self, pixels: torch.Tensor, weights: torch.Tensor) -> torch.Tensor:
         sums = []

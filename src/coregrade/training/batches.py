@@ -30,7 +30,10 @@ _TOPIC_SHARES = {
 
 
 class Batches(ABC):
-    """Indexed by step. Gives uint8 pixels, and labels at the network's output resolution."""
+    """Indexed by step. Gives uint8 pixels, and labels at the network's output resolution.
+
+    To shrink a network, the labels are the same crops before they were rescanned, for the teacher to look at.
+    """
 
     def __init__(self, pack: TilePack, examples: Sequence[PackedExample], sites: Sequence[str], recipe: Recipe) -> None:
         self._pack, self._examples, self._recipe = pack, examples, recipe
@@ -44,12 +47,20 @@ class Batches(ABC):
 
     def __getitem__(self, step: int) -> tuple[Rgb, Labels]:
         rng = np.random.default_rng([self._recipe.seed, step])
-        samples = [self._sample(rng) for _ in range(self._recipe.batch)]
+        clean, pixels = [], []
+        for _ in range(self._recipe.batch):
+            clean.append(sample := self._sample(rng))
+            pixels.append(self._rescanned(sample.pixels, rng))
         centres = slice(OUTPUT_STRIDE // 2, None, OUTPUT_STRIDE)
-        return np.stack([s.pixels for s in samples]), np.stack([s.labels[centres, centres] for s in samples])
+        return np.stack(pixels), np.stack(
+            [s.pixels if self._recipe.shrink else s.labels[centres, centres] for s in clean]
+        )
 
     @abstractmethod
     def _sample(self, rng: Generator) -> Tile: ...
+
+    def _rescanned(self, pixels: Rgb, rng: Generator) -> Rgb:
+        return augment.rescanned(pixels, self._recipe.mpp, rng)
 
     def _transfer(self, tile_index: int, rng: Generator) -> Array:
         """Mostly the colours of another slide, with every site equally likely, so colour says nothing."""
@@ -104,10 +115,12 @@ class GradeBatches(Batches):
             if rng.random() < 0.2:
                 edge = augment.half_plane(side, rng)
                 sample.pixels[edge], sample.labels[edge] = rng.choice([255, 255, 245, 235, 0]), 0
+        return sample
+
+    def _rescanned(self, pixels: Rgb, rng: Generator) -> Rgb:
         if not self._recipe.augment:
-            return sample
-        pixels = augment.greyed(sample.pixels, rng) if rng.random() < 0.15 else sample.pixels
-        return Tile(augment.rescanned(pixels, self._recipe.mpp, rng), sample.labels)
+            return pixels
+        return super()._rescanned(augment.greyed(pixels, rng) if rng.random() < 0.15 else pixels, rng)
 
     def _crop(self, rng: Generator) -> Tile:
         grade = list(self._odds)[_draw(self._topic_odds, rng)]
@@ -143,8 +156,7 @@ class TissueBatches(Batches):
             pixels[free] = crop.pixels[free]
             classes[free & (crop.labels == ANY_TISSUE)] = Tissue.TISSUE
             classes[free & (crop.labels == Label.PEN)] = Tissue.PEN
-        pixels, classes = with_artefacts(pixels, classes, rng)
-        return Tile(augment.rescanned(pixels, self._recipe.mpp, rng), classes)
+        return Tile(*with_artefacts(pixels, classes, rng))
 
     def _crop(self, rng: Generator) -> Tile:
         index = int(rng.integers(len(self._tile_ids)))

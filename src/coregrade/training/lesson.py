@@ -29,12 +29,14 @@ class Lesson:
     validation: Batches | None
     teacher: Network | None = None
 
-    def answers(self, pixels: Tensor, labels: Tensor) -> Tensor:
-        """The labels, or a teacher's logits in their place."""
+    def answers(self, labels: Tensor, step: int) -> Tensor:
+        """The labels, or a teacher's logits. It sees each batch at another turn, so its pupil learns their mean."""
         if self.teacher is None:
-            return labels.to(pixels.device)
+            return labels
         with torch.no_grad():
-            return self.teacher.logits(self.teacher.features(pixels))
+            return self.teacher.logits(self.teacher.features(labels.rot90(step, (1, 2)).contiguous())).rot90(
+                -step, (2, 3)
+            )
 
 
 def plan_lesson(

@@ -54,7 +54,7 @@ def fit(network: Network, lesson: Lesson, checkpoint: Path, device: str, on_step
             features = network.train().features(pixels)
             logits = network.logits(features)
             imitation = parts["distil"](pixels, features[-1]) if recipe.distil_from else 0
-            answers = lesson.answers(pixels, labels)
+            answers = lesson.answers(labels.to(device), step)
         loss = lesson.loss(logits, answers)
         optimiser.zero_grad()
         (loss + recipe.distil_weight * imitation).backward()
@@ -99,6 +99,6 @@ def _validation_loss(network: Network, lesson: Lesson, device: str) -> float | N
     for step in range(VALIDATION_BATCHES):
         pixels, labels = (torch.from_numpy(array).to(device) for array in lesson.validation[step])
         with torch.no_grad(), _low_precision(device):
-            logits, answers = network.logits(network.eval().features(pixels)), lesson.answers(pixels, labels)
+            logits, answers = network.logits(network.eval().features(pixels)), lesson.answers(labels, step)
         losses.append(lesson.loss(logits, answers).item())
     return float(np.mean(losses))
