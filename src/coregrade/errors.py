@@ -71,9 +71,21 @@ class MissingExtraError(CoregradeError):
     """An optional part of coregrade isn't installed."""
 
 
-def require_extra(extra: str, module: str, purpose: str) -> None:
-    """Stop with the name of the extra unless `module`, which it brings, is installed."""
-    if find_spec(module) is None:
+_BROUGHT_BY = {
+    "torch": ("segmentation_models_pytorch", "nncf"),
+    "mri": ("segmentation_models_pytorch", "SimpleITK", "nibabel", "nnunetv2"),
+    "tiatoolbox": ("imagecodecs",),
+}
+"""Another package may bring some of an extra's modules, so each is looked for."""
+
+
+def has_extra(extra: str) -> bool:
+    return all(map(find_spec, _BROUGHT_BY[extra]))
+
+
+def require_extra(extra: str, purpose: str) -> None:
+    """Stop with the name of the extra unless it is installed."""
+    if not has_extra(extra):
         raise MissingExtraError(
             f"{purpose} needs the extra coregrade[{extra}]. In a clone, run: pip install '.[{extra}]'"
         )

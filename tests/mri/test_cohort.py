@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from coregrade.models.bundle import load_bundle
 from coregrade.outcomes.spec import load_spec
 from coregrade.prediction.run import fit_model
 from coregrade.prediction.spec import Recipe
@@ -52,4 +53,5 @@ def test_the_two_encoders_differ_and_neither_sees_the_gain(tmp_path, torch_extra
         return np.array([value for name, value in found.items() if name.startswith("deep_")])
 
     assert deep(1, "slides") == pytest.approx(deep(3, "slides"), abs=0.01)
-    assert np.abs(deep(1, "slides") - deep(1, "imagenet")).mean() > 0.02
+    assert len(deep(1, "imagenet")) == 512 > len(deep(1, "slides"))
+    assert f"deep_{load_bundle().card.sha256[:8]}_000" in features(phantom(tmp_path), "--deep", "slides")

@@ -32,7 +32,7 @@ class Pretraining(StrEnum):
 
 @app.callback()
 def _needs_extra() -> None:
-    require_extra("mri", "SimpleITK", "MRI")
+    require_extra("mri", "MRI")
 
 
 @app.command()
@@ -65,7 +65,6 @@ def features(
     check_alike(cases, REFERENCE_TISSUES, "Features that are normalised in different ways can't be compared.")
     encoder = None
     if deep:
-        require_extra("mri", "segmentation_models_pytorch", "--deep")
         from coregrade.mri.deep import Encoder
 
         encoder = Encoder(deep == Pretraining.IMAGENET, model)
@@ -87,7 +86,6 @@ def segment(
     as_json: Lines = False,
 ) -> None:
     """Find the gland and its lesions. Where a case comes with masks, give the Dice against them."""
-    require_extra("mri", "nnunetv2", "Segmenting")
     from coregrade.mri.cases import read_manifest
     from coregrade.mri.nnunet import Segmenter
     from coregrade.mri.segment import segment_case

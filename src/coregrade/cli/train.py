@@ -48,7 +48,7 @@ def train(
     device: DeviceChoice = Device.AUTO,
 ) -> None:
     """Train a network on labelled slides. Run it again to resume after an interruption."""
-    require_extra("torch", "segmentation_models_pytorch", "Training")
+    require_extra("torch", "Training")
     from coregrade.cli.terminal import progress_bar, say
     from coregrade.training import run
     from coregrade.training.dataset import Sources

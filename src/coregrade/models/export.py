@@ -50,8 +50,9 @@ def export_network(network: Network, samples: Sequence[Rgb], folder: Path, role:
 
 
 def _graph(network: Network, example: Rgb) -> Any:
-    any_size = [1, -1, -1, 3], openvino.Type.u8
-    return openvino.convert_model(network, example_input=torch.from_numpy(example), input=any_size, share_weights=False)
+    sides = dict.fromkeys((1, 2), torch.export.Dim.AUTO)
+    program = torch.export.export(network, (torch.from_numpy(example),), dynamic_shapes=(sides,))
+    return openvino.convert_model(program, input=([1, -1, -1, 3], openvino.Type.u8), share_weights=False)
 
 
 def _break_ties(network: Network, quantised: Any) -> None:

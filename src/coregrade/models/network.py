@@ -47,7 +47,11 @@ class Network(nn.Module):
         return features
 
     def logits(self, features: list[Tensor]) -> Tensor:
-        logits: Tensor = self.body.segmentation_head(self.body.decoder(features))
+        """As the decoder's own `forward`, except that the finest stage isn't resized to the size that it has."""
+        decoder = self.body.decoder
+        *coarse, finest = (layer(stage) for layer, stage in zip(decoder.mlp_stage, features[:1:-1], strict=True))
+        resized = [nn.functional.interpolate(stage, finest.shape[2:], mode="bilinear") for stage in coarse]
+        logits: Tensor = self.body.segmentation_head(decoder.fuse_stage(torch.cat([*resized, finest], 1)))
         return logits.float()
 
 

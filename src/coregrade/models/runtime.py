@@ -6,14 +6,13 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 from cachetools import LRUCache, cached
 
 from coregrade.arrays import Array, Rgb
-from coregrade.errors import InputError, ModelError, require_extra
+from coregrade.errors import InputError, ModelError, has_extra, require_extra
 from coregrade.models.bundle import Bundle, Role, network_files
 from coregrade.models.device import Device
 
@@ -47,8 +46,8 @@ def load_runtime(bundle: Bundle, device: Device = Device.AUTO) -> Runtime:
 def uses_cuda(device: Device) -> bool:
     """Importing torch takes seconds, so `auto` first looks for NVIDIA's driver."""
     if device == Device.CUDA:
-        require_extra("torch", "segmentation_models_pytorch", "A GPU")
-    elif device != Device.AUTO or not (shutil.which("nvidia-smi") and find_spec("segmentation_models_pytorch")):
+        require_extra("torch", "A GPU")
+    elif device != Device.AUTO or not (shutil.which("nvidia-smi") and has_extra("torch")):
         return False
     import torch
 
@@ -85,7 +84,7 @@ def _openvino(bundle: Bundle, streams: int) -> tuple[Predictor, Predictor]:
 
 
 def _torch(bundle: Bundle, role: Role, device: str) -> Predictor:
-    require_extra("torch", "segmentation_models_pytorch", "Running on PyTorch")
+    require_extra("torch", "Running on PyTorch")
     import torch
 
     from coregrade.models.network import load_network

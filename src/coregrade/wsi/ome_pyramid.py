@@ -82,7 +82,7 @@ def is_ome_tiff(path: Path) -> bool:
 
 def open_ome_tiff(path: Path) -> Pyramid:
     """The largest image of the file, through tifffile and the codecs that TIAToolbox installs."""
-    require_extra("tiatoolbox", "imagecodecs", f"{path.name} is an OME-TIFF, which")
+    require_extra("tiatoolbox", f"{path.name} is an OME-TIFF, which")
     tiff = tifffile.TiffFile(path)
     try:
         index, series = max(enumerate(tiff.series), key=lambda entry: entry[1].size)
