@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_2295" type="Convert" version="opset1">
+		<layer id="1" name="Convert_2661" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_24" type="Const" version="opset1">
+		<layer id="2" name="Constant_221" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -39,7 +39,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="aten::to/Convert" type="Transpose" version="opset1">
+		<layer id="3" name="to/aten.to.dtype/Convert" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="18">
+				<port id="2" precision="FP32" names="110,to:0">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_6802" type="Const" version="opset1">
+		<layer id="4" name="Constant_7571" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -71,7 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="5" name="sub/aten.sub.Tensor/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="21">
+				<port id="2" precision="FP32" names="111,sub:0">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -96,7 +96,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_6803" type="Const" version="opset1">
+		<layer id="6" name="Constant_7572" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="7" name="div/aten.div.Tensor/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="23,input.1">
+				<port id="2" precision="FP32" names="112,div:0">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -132,31 +132,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="8" name="div/aten.div.Tensor/Divide/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="9" name="div/aten.div.Tensor/Divide/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="10" name="div/aten.div.Tensor/Divide/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="11" name="div/aten.div.Tensor/Divide/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="12" name="div/aten.div.Tensor/Divide/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -179,22 +179,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_19667" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 3, 7, 7" offset="48" size="9408" />
+		<layer id="13" name="Constant_23211" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 7, 7" offset="48" size="4704" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_19467" type="Convert" version="opset1">
+		<layer id="14" name="Convert_22925" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -202,35 +202,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_19468" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="9456" size="256" />
+		<layer id="15" name="Constant_22926" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4752" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_6468/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_7150/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -238,14 +238,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_6468" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_7150" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -255,7 +255,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -264,96 +264,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_6473" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="9712" size="256" />
+		<layer id="18" name="Constant_7155" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4880" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="__module.body.encoder.model.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="19" name="batch_norm/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="66_1">
+				<port id="2" precision="FP32" names="114_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="__module.body.encoder.model.act1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="20" name="relu_/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="66,input.5">
+				<port id="1" precision="FP32" names="114,input0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="__module.body.encoder.model.act1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="21" name="relu_/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="22" name="__module.body.encoder.model.act1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
+		<layer id="22" name="relu_/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="23" name="__module.body.encoder.model.act1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="23" name="relu_/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="24" name="__module.body.encoder.model.act1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
+		<layer id="24" name="relu_/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="25" name="__module.body.encoder.model.act1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="25" name="relu_/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -365,39 +365,1143 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="__module.body.encoder.model.maxpool/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="26" name="max_pool2d/aten.max_pool2d.default/MaxPool" type="MaxPool" version="opset14">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="72,input.9">
+				<port id="1" precision="FP32" names="116,max_pool2d:0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="27" name="Constant_23215" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="5016" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="28" name="Convert_22929" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="29" name="Constant_22930" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="14232" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="30" name="Multiply_7157/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="31" name="Multiply_7157" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="32" name="Constant_7162" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="14360" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="33" name="batch_norm_1/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="118_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="34" name="relu__1/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="118,input0_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="35" name="relu__1/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="36" name="relu__1/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="14488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="37" name="relu__1/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="38" name="relu__1/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="14488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="39" name="relu__1/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="40" name="Constant_23213" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="14492" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="41" name="Convert_22933" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="42" name="Constant_22934" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="23708" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="43" name="Multiply_7164/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="44" name="Multiply_7164" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="45" name="Constant_7169" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="23836" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="46" name="batch_norm_2/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="121_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="47" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23964" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="48" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23968" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="49" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23964" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="50" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23968" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="51" name="batch_norm_2/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="52" name="add_/aten.add_.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="121,input0_2">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="53" name="relu__2/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="122,input0_3">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="54" name="relu__2/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="55" name="relu__2/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="56" name="relu__2/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="57" name="relu__2/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="58" name="relu__2/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="59" name="Constant_23219" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="23976" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="60" name="Convert_22937" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="61" name="Constant_22938" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="33192" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="62" name="Multiply_7171/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="63" name="Multiply_7171" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="64" name="Constant_7176" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="33320" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="65" name="batch_norm_3/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="125_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="66" name="relu__3/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="125,input0_4">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="67" name="relu__3/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="68" name="relu__3/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33448" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="69" name="relu__3/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="70" name="relu__3/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33448" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="71" name="relu__3/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="72" name="Constant_23217" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="33452" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="73" name="Convert_22941" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="74" name="Constant_22942" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="42668" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="75" name="Multiply_7178/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="76" name="Multiply_7178" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="77" name="Constant_7183" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="42796" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="78" name="batch_norm_4/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="128_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="79" name="batch_norm_4/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="42924" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="80" name="batch_norm_4/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="42928" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="81" name="batch_norm_4/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="42924" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="82" name="batch_norm_4/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="42928" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="83" name="batch_norm_4/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="84" name="add__1/aten.add_.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="128,input0_5">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="85" name="relu__4/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="129,input0_6">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="86" name="relu__4/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="87" name="relu__4/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="42932" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="88" name="relu__4/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="89" name="relu__4/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="42932" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="90" name="relu__4/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="91" name="Constant_23227" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="42936" size="18432" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="92" name="Convert_22945" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="93" name="Constant_22946" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="61368" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="94" name="Multiply_7185/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="95" name="Multiply_7185" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_19671" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="9976" size="36864" />
+		<layer id="96" name="Constant_7190" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="61624" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="97" name="batch_norm_5/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="132_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="98" name="relu__5/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="132,input0_7">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="99" name="relu__5/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="100" name="relu__5/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61880" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="101" name="relu__5/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="102" name="relu__5/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61880" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="103" name="relu__5/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Constant_23225" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="61884" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -407,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_19471" type="Convert" version="opset1">
+		<layer id="105" name="Convert_22949" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -426,8 +1530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_19472" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46840" size="256" />
+		<layer id="106" name="Constant_22950" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="98748" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -437,7 +1541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_6475/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="107" name="Multiply_7192/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,7 +1566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_6475" type="Convolution" version="opset1">
+		<layer id="108" name="Multiply_7192" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -487,8 +1591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_6480" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="47096" size="256" />
+		<layer id="109" name="Constant_7197" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="99004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -498,7 +1602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="__module.body.encoder.model.layer1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="110" name="batch_norm_6/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -515,7 +1619,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="93_1">
+				<port id="2" precision="FP32" names="135_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -523,49 +1627,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="__module.body.encoder.model.layer1.0.act1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="93,input.13">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="35" name="__module.body.encoder.model.layer1.0.act1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="111" name="batch_norm_6/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="99260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="36" name="__module.body.encoder.model.layer1.0.act1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47352" size="4" />
+		<layer id="112" name="batch_norm_6/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="99264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="37" name="__module.body.encoder.model.layer1.0.act1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="113" name="batch_norm_6/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="99260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="38" name="__module.body.encoder.model.layer1.0.act1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47352" size="4" />
+		<layer id="114" name="batch_norm_6/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="99264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="39" name="__module.body.encoder.model.layer1.0.act1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="115" name="batch_norm_6/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -588,8 +1674,272 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_19669" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="47356" size="36864" />
+		<layer id="116" name="Constant_23223" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 1, 1" offset="99268" size="2048" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="Convert_22953" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="118" name="Constant_22954" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="101316" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="Multiply_7199/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="Multiply_7199" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="Constant_7204" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="101572" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="batch_norm_7/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="137,batch_norm_7:0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="batch_norm_7/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="101828" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="124" name="batch_norm_7/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="101832" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="125" name="batch_norm_7/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="101828" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="126" name="batch_norm_7/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="101832" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="127" name="batch_norm_7/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="add__2/aten.add_.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="135,input0_8">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="relu__6/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="138,input0_9">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="130" name="relu__6/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="131" name="relu__6/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="101836" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="132" name="relu__6/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="133" name="relu__6/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="101836" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="134" name="relu__6/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="Constant_23231" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="101840" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -599,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_19475" type="Convert" version="opset1">
+		<layer id="136" name="Convert_22957" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -618,8 +1968,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_19476" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="84220" size="256" />
+		<layer id="137" name="Constant_22958" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="138704" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -629,7 +1979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_6482/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="138" name="Multiply_7206/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -654,7 +2004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_6482" type="Convolution" version="opset1">
+		<layer id="139" name="Multiply_7206" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -679,8 +2029,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_6487" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="84476" size="256" />
+		<layer id="140" name="Constant_7211" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="138960" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -690,7 +2040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="__module.body.encoder.model.layer1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="141" name="batch_norm_8/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -707,7 +2057,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="105_1">
+				<port id="2" precision="FP32" names="141_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -715,31 +2065,49 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="__module.body.encoder.model.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84732" size="4" />
+		<layer id="142" name="relu__7/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="141,input0_10">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="relu__7/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="48" name="__module.body.encoder.model.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84736" size="4" />
+		<layer id="144" name="relu__7/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="49" name="__module.body.encoder.model.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84732" size="4" />
+		<layer id="145" name="relu__7/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="50" name="__module.body.encoder.model.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84736" size="4" />
+		<layer id="146" name="relu__7/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="__module.body.encoder.model.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="147" name="relu__7/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -762,98 +2130,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="__module.body.encoder.model.layer1.0/aten::add_/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="105,x.1">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="53" name="__module.body.encoder.model.layer1.0.act2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="106,input.19">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="54" name="__module.body.encoder.model.layer1.0.act2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="55" name="__module.body.encoder.model.layer1.0.act2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84740" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="56" name="__module.body.encoder.model.layer1.0.act2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="57" name="__module.body.encoder.model.layer1.0.act2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84740" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="58" name="__module.body.encoder.model.layer1.0.act2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="59" name="Constant_19675" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="84744" size="36864" />
+		<layer id="148" name="Constant_23229" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="139220" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -863,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_19479" type="Convert" version="opset1">
+		<layer id="149" name="Convert_22961" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -882,8 +2160,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_19480" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="121608" size="256" />
+		<layer id="150" name="Constant_22962" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="176084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -893,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_6489/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="151" name="Multiply_7213/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -918,7 +2196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_6489" type="Convolution" version="opset1">
+		<layer id="152" name="Multiply_7213" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -943,8 +2221,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_6494" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="121864" size="256" />
+		<layer id="153" name="Constant_7218" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="176340" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -954,7 +2232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="__module.body.encoder.model.layer1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="154" name="batch_norm_9/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -971,7 +2249,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="126_1">
+				<port id="2" precision="FP32" names="144_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -979,49 +2257,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="__module.body.encoder.model.layer1.1.act1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="126,input.25">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="67" name="__module.body.encoder.model.layer1.1.act1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="155" name="batch_norm_9/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="68" name="__module.body.encoder.model.layer1.1.act1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="122120" size="4" />
+		<layer id="156" name="batch_norm_9/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="69" name="__module.body.encoder.model.layer1.1.act1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="157" name="batch_norm_9/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="70" name="__module.body.encoder.model.layer1.1.act1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="122120" size="4" />
+		<layer id="158" name="batch_norm_9/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="71" name="__module.body.encoder.model.layer1.1.act1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="159" name="batch_norm_9/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1044,109 +2304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_19673" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="122124" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="73" name="Convert_19483" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="74" name="Constant_19484" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="158988" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="75" name="Multiply_6496/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="76" name="Multiply_6496" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="77" name="Constant_6501" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="159244" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="78" name="__module.body.encoder.model.layer1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="160" name="add__3/aten.add_.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1158,12 +2316,12 @@
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="138_1">
+				<port id="2" precision="FP32" names="144,input0_11">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1171,31 +2329,49 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="__module.body.encoder.model.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159500" size="4" />
+		<layer id="161" name="relu__8/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="145,input0_12">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="80" name="__module.body.encoder.model.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159504" size="4" />
+		<layer id="163" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="81" name="__module.body.encoder.model.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159500" size="4" />
+		<layer id="164" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="82" name="__module.body.encoder.model.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159504" size="4" />
+		<layer id="165" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="83" name="__module.body.encoder.model.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="166" name="relu__8/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1218,98 +2394,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="__module.body.encoder.model.layer1.1/aten::add_/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="138,x.3">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="85" name="__module.body.encoder.model.layer1.1.act2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="139,input.31">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="86" name="__module.body.encoder.model.layer1.1.act2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="87" name="__module.body.encoder.model.layer1.1.act2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159508" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="88" name="__module.body.encoder.model.layer1.1.act2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="89" name="__module.body.encoder.model.layer1.1.act2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159508" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="90" name="__module.body.encoder.model.layer1.1.act2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="91" name="Constant_19683" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="159512" size="73728" />
+		<layer id="167" name="Constant_23239" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 3, 3" offset="176608" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -1319,7 +2405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_19487" type="Convert" version="opset1">
+		<layer id="168" name="Convert_22965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1338,8 +2424,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_19488" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="233240" size="512" />
+		<layer id="169" name="Constant_22966" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="250336" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -1349,7 +2435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_6503/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="170" name="Multiply_7220/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1374,7 +2460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_6503" type="Convolution" version="opset1">
+		<layer id="171" name="Multiply_7220" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1399,8 +2485,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_6508" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="233752" size="512" />
+		<layer id="172" name="Constant_7225" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="250848" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1410,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="__module.body.encoder.model.layer2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="173" name="batch_norm_10/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1427,7 +2513,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="162_1">
+				<port id="2" precision="FP32" names="148_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1435,7 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="__module.body.encoder.model.layer2.0.act1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="174" name="relu__9/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1445,7 +2531,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="162,input.37">
+				<port id="1" precision="FP32" names="148,input0_13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1453,31 +2539,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="__module.body.encoder.model.layer2.0.act1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="175" name="relu__9/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="100" name="__module.body.encoder.model.layer2.0.act1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="234264" size="4" />
+		<layer id="176" name="relu__9/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="251360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="101" name="__module.body.encoder.model.layer2.0.act1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="177" name="relu__9/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="102" name="__module.body.encoder.model.layer2.0.act1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="234264" size="4" />
+		<layer id="178" name="relu__9/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="251360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="103" name="__module.body.encoder.model.layer2.0.act1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="179" name="relu__9/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1500,8 +2586,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_19681" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="234268" size="147456" />
+		<layer id="180" name="Constant_23237" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="251364" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -1511,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_19491" type="Convert" version="opset1">
+		<layer id="181" name="Convert_22969" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1530,8 +2616,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_19492" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="381724" size="512" />
+		<layer id="182" name="Constant_22970" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="398820" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -1541,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_6510/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="183" name="Multiply_7227/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1566,7 +2652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_6510" type="Convolution" version="opset1">
+		<layer id="184" name="Multiply_7227" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1591,8 +2677,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_6515" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="382236" size="512" />
+		<layer id="185" name="Constant_7232" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="399332" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1602,7 +2688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.body.encoder.model.layer2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="186" name="batch_norm_11/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1619,7 +2705,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="174_1">
+				<port id="2" precision="FP32" names="151_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1627,31 +2713,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.body.encoder.model.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="382748" size="4" />
+		<layer id="187" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="399844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="112" name="__module.body.encoder.model.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="382752" size="4" />
+		<layer id="188" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="399848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="113" name="__module.body.encoder.model.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="382748" size="4" />
+		<layer id="189" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="399844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="114" name="__module.body.encoder.model.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="382752" size="4" />
+		<layer id="190" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="399848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="115" name="__module.body.encoder.model.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="191" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1674,8 +2760,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_19679" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 1, 1" offset="382756" size="8192" />
+		<layer id="192" name="Constant_23235" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 1, 1" offset="399852" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -1685,7 +2771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_19495" type="Convert" version="opset1">
+		<layer id="193" name="Convert_22973" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1704,8 +2790,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_19496" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="390948" size="512" />
+		<layer id="194" name="Constant_22974" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="408044" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -1715,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_6517/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="195" name="Multiply_7234/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1740,7 +2826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_6517" type="Convolution" version="opset1">
+		<layer id="196" name="Multiply_7234" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1765,8 +2851,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_6522" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="391460" size="512" />
+		<layer id="197" name="Constant_7239" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="408556" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1776,7 +2862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="__module.body.encoder.model.layer2.0.downsample.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="198" name="batch_norm_12/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1793,7 +2879,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="187,shortcut.1">
+				<port id="2" precision="FP32" names="153,batch_norm_12:0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1801,31 +2887,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="__module.body.encoder.model.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="391972" size="4" />
+		<layer id="199" name="batch_norm_12/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="409068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="124" name="__module.body.encoder.model.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="391976" size="4" />
+		<layer id="200" name="batch_norm_12/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="409072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="125" name="__module.body.encoder.model.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="391972" size="4" />
+		<layer id="201" name="batch_norm_12/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="409068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="126" name="__module.body.encoder.model.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="391976" size="4" />
+		<layer id="202" name="batch_norm_12/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="409072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="127" name="__module.body.encoder.model.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="203" name="batch_norm_12/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1848,7 +2934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="__module.body.encoder.model.layer2.0/aten::add_/Add" type="Add" version="opset1">
+		<layer id="204" name="add__4/aten.add_.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1865,7 +2951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="174,x.5">
+				<port id="2" precision="FP32" names="151,input0_14">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1873,7 +2959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="__module.body.encoder.model.layer2.0.act2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="205" name="relu__10/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1883,7 +2969,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="188,input.45">
+				<port id="1" precision="FP32" names="154,input0_15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1891,31 +2977,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="__module.body.encoder.model.layer2.0.act2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="206" name="relu__10/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="131" name="__module.body.encoder.model.layer2.0.act2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="391980" size="4" />
+		<layer id="207" name="relu__10/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="409076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="132" name="__module.body.encoder.model.layer2.0.act2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="208" name="relu__10/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="133" name="__module.body.encoder.model.layer2.0.act2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="391980" size="4" />
+		<layer id="209" name="relu__10/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="409076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="134" name="__module.body.encoder.model.layer2.0.act2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="210" name="relu__10/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1938,8 +3024,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_19687" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="391984" size="147456" />
+		<layer id="211" name="Constant_23243" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="409080" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -1949,7 +3035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Convert_19499" type="Convert" version="opset1">
+		<layer id="212" name="Convert_22977" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1968,8 +3054,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_19500" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="539440" size="512" />
+		<layer id="213" name="Constant_22978" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="556536" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -1979,7 +3065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Multiply_6524/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="214" name="Multiply_7241/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2004,7 +3090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_6524" type="Convolution" version="opset1">
+		<layer id="215" name="Multiply_7241" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2029,8 +3115,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_6529" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="539952" size="512" />
+		<layer id="216" name="Constant_7246" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="557048" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2040,7 +3126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="__module.body.encoder.model.layer2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="217" name="batch_norm_13/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2057,7 +3143,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="208_1">
+				<port id="2" precision="FP32" names="157_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2065,7 +3151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="__module.body.encoder.model.layer2.1.act1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="218" name="relu__11/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2075,7 +3161,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="208,input.51">
+				<port id="1" precision="FP32" names="157,input0_16">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2083,31 +3169,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="__module.body.encoder.model.layer2.1.act1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="219" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="144" name="__module.body.encoder.model.layer2.1.act1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="540464" size="4" />
+		<layer id="220" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="557560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="145" name="__module.body.encoder.model.layer2.1.act1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="221" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="146" name="__module.body.encoder.model.layer2.1.act1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="540464" size="4" />
+		<layer id="222" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="557560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="147" name="__module.body.encoder.model.layer2.1.act1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="223" name="relu__11/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2130,8 +3216,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_19685" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="540468" size="147456" />
+		<layer id="224" name="Constant_23241" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="557564" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -2141,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_19503" type="Convert" version="opset1">
+		<layer id="225" name="Convert_22981" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2160,8 +3246,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_19504" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="687924" size="512" />
+		<layer id="226" name="Constant_22982" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="705020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -2171,7 +3257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Multiply_6531/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="227" name="Multiply_7248/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2196,7 +3282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_6531" type="Convolution" version="opset1">
+		<layer id="228" name="Multiply_7248" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2221,8 +3307,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_6536" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="688436" size="512" />
+		<layer id="229" name="Constant_7253" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="705532" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2232,7 +3318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="__module.body.encoder.model.layer2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="230" name="batch_norm_14/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2249,7 +3335,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="220_1">
+				<port id="2" precision="FP32" names="160_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2257,31 +3343,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="__module.body.encoder.model.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688948" size="4" />
+		<layer id="231" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="706044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="156" name="__module.body.encoder.model.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688952" size="4" />
+		<layer id="232" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="706048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="157" name="__module.body.encoder.model.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688948" size="4" />
+		<layer id="233" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="706044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="158" name="__module.body.encoder.model.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688952" size="4" />
+		<layer id="234" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="706048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="159" name="__module.body.encoder.model.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="235" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2304,7 +3390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="__module.body.encoder.model.layer2.1/aten::add_/Add" type="Add" version="opset1">
+		<layer id="236" name="add__5/aten.add_.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2321,7 +3407,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="220,x.7">
+				<port id="2" precision="FP32" names="160,input0_17">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2329,7 +3415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="__module.body.encoder.model.layer2.1.act2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="237" name="relu__12/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2339,7 +3425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="221,input.57">
+				<port id="1" precision="FP32" names="161,input0_18">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2347,31 +3433,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="__module.body.encoder.model.layer2.1.act2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="238" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="163" name="__module.body.encoder.model.layer2.1.act2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688956" size="4" />
+		<layer id="239" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="706052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="__module.body.encoder.model.layer2.1.act2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="240" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="__module.body.encoder.model.layer2.1.act2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688956" size="4" />
+		<layer id="241" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="706052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="__module.body.encoder.model.layer2.1.act2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="242" name="relu__12/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2394,1109 +3480,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_19695" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 3, 3" offset="688960" size="294912" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="168" name="Convert_19507" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="169" name="Constant_19508" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="983872" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="170" name="Multiply_6538/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="171" name="Multiply_6538" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="172" name="Constant_6543" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="984896" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="173" name="__module.body.encoder.model.layer3.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="244_1">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="174" name="__module.body.encoder.model.layer3.0.act1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="244,input.63">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="175" name="__module.body.encoder.model.layer3.0.act1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="176" name="__module.body.encoder.model.layer3.0.act1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="985920" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="177" name="__module.body.encoder.model.layer3.0.act1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="178" name="__module.body.encoder.model.layer3.0.act1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="985920" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="179" name="__module.body.encoder.model.layer3.0.act1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="180" name="Constant_19693" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="985924" size="589824" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="181" name="Convert_19511" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="182" name="Constant_19512" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1575748" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="183" name="Multiply_6545/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="184" name="Multiply_6545" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="185" name="Constant_6550" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1576772" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="186" name="__module.body.encoder.model.layer3.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="256_1">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="187" name="__module.body.encoder.model.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1577796" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="188" name="__module.body.encoder.model.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1577800" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="189" name="__module.body.encoder.model.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1577796" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="190" name="__module.body.encoder.model.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1577800" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="191" name="__module.body.encoder.model.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="192" name="Constant_19691" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="1577804" size="32768" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="Convert_19515" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="194" name="Constant_19516" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1610572" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="195" name="Multiply_6552/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="Multiply_6552" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="197" name="Constant_6557" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1611596" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="198" name="__module.body.encoder.model.layer3.0.downsample.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="269,shortcut">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="199" name="__module.body.encoder.model.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612620" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="200" name="__module.body.encoder.model.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612624" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="201" name="__module.body.encoder.model.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612620" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="202" name="__module.body.encoder.model.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612624" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="203" name="__module.body.encoder.model.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="204" name="__module.body.encoder.model.layer3.0/aten::add_/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="256,x.9">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="205" name="__module.body.encoder.model.layer3.0.act2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="270,input.71">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="206" name="__module.body.encoder.model.layer3.0.act2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="207" name="__module.body.encoder.model.layer3.0.act2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612628" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="208" name="__module.body.encoder.model.layer3.0.act2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="209" name="__module.body.encoder.model.layer3.0.act2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612628" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="210" name="__module.body.encoder.model.layer3.0.act2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="211" name="Constant_19699" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1612632" size="589824" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="212" name="Convert_19519" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="213" name="Constant_19520" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2202456" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="214" name="Multiply_6559/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="215" name="Multiply_6559" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="Constant_6564" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2203480" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="217" name="__module.body.encoder.model.layer3.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="290_1">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="218" name="__module.body.encoder.model.layer3.1.act1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="290,input.77">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="219" name="__module.body.encoder.model.layer3.1.act1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="220" name="__module.body.encoder.model.layer3.1.act1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2204504" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="221" name="__module.body.encoder.model.layer3.1.act1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="222" name="__module.body.encoder.model.layer3.1.act1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2204504" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="223" name="__module.body.encoder.model.layer3.1.act1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="224" name="Constant_19697" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="2204508" size="589824" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="225" name="Convert_19523" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="226" name="Constant_19524" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2794332" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="227" name="Multiply_6566/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="228" name="Multiply_6566" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="229" name="Constant_6571" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2795356" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="230" name="__module.body.encoder.model.layer3.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="302_1">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="231" name="__module.body.encoder.model.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796380" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="232" name="__module.body.encoder.model.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796384" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="233" name="__module.body.encoder.model.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796380" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="234" name="__module.body.encoder.model.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796384" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="235" name="__module.body.encoder.model.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="236" name="__module.body.encoder.model.layer3.1/aten::add_/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="302,x">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="237" name="__module.body.encoder.model.layer3.1.act2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="303,input.83">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="238" name="__module.body.encoder.model.layer3.1.act2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="239" name="__module.body.encoder.model.layer3.1.act2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796388" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="240" name="__module.body.encoder.model.layer3.1.act2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="241" name="__module.body.encoder.model.layer3.1.act2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796388" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="242" name="__module.body.encoder.model.layer3.1.act2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="243" name="Constant_19689" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 256, 1, 1" offset="2796392" size="8192" />
+		<layer id="243" name="Constant_23233" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="706056" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_19527" type="Convert" version="opset1">
+		<layer id="244" name="Convert_22985" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3504,14 +3504,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_19528" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2804584" size="128" />
+		<layer id="245" name="Constant_22986" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="710152" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -3521,12 +3521,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="__module.body.decoder.mlp_stage.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="246" name="conv2d_15/aten.conv2d.default/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3540,24 +3540,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="__module.body.decoder.mlp_stage.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="247" name="conv2d_15/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3571,8 +3571,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="__module.body.decoder.mlp_stage.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2804712" size="128" />
+		<layer id="248" name="conv2d_15/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="710280" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3582,7 +3582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="__module.body.decoder.mlp_stage.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="249" name="conv2d_15/aten.conv2d.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3599,7 +3599,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="346,input.87">
+				<port id="2" precision="FP32" names="163,conv2d_15:0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3607,31 +3607,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="__module.body.decoder.mlp_stage.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804840" size="4" />
+		<layer id="250" name="conv2d_15/aten.conv2d.default/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="251" name="__module.body.decoder.mlp_stage.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804844" size="4" />
+		<layer id="251" name="conv2d_15/aten.conv2d.default/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="252" name="__module.body.decoder.mlp_stage.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804840" size="4" />
+		<layer id="252" name="conv2d_15/aten.conv2d.default/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="253" name="__module.body.decoder.mlp_stage.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804844" size="4" />
+		<layer id="253" name="conv2d_15/aten.conv2d.default/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="254" name="__module.body.decoder.mlp_stage.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="254" name="conv2d_15/aten.conv2d.default/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3654,14 +3654,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="ShapeOf_6924" type="ShapeOf" version="opset3">
+		<layer id="255" name="Constant_990" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="710416" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="256" name="Constant_973" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="710424" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="257" name="ShapeOf_7780" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="U8">
 					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
@@ -3670,19 +3682,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_6925" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2804848" size="8" />
+		<layer id="258" name="Constant_7781" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="710416" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="257" name="Constant_6926" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2804856" size="8" />
+		<layer id="259" name="Constant_7782" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="710432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="258" name="Gather_6927" type="Gather" version="opset8">
+		<layer id="260" name="Gather_7783" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3692,16 +3704,26 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="328" />
+				<port id="3" precision="I64" names="106,sym_size_int_2:0" />
 			</output>
 		</layer>
-		<layer id="259" name="Constant_1039" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2804864" size="8" />
+		<layer id="261" name="add/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
 			<output>
-				<port id="0" precision="I64" names="318" />
+				<port id="2" precision="I64" names="166,add:0" />
 			</output>
 		</layer>
-		<layer id="260" name="__module.body.decoder/aten::floor_divide/Divide" type="Divide" version="opset1">
+		<layer id="262" name="Constant_982" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="710440" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="263" name="floordiv/&lt;built-in function floordiv>/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -3711,21 +3733,31 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="261" name="__module.body.decoder/aten::floor_divide/Floor" type="Floor" version="opset1">
+		<layer id="264" name="floordiv/&lt;built-in function floordiv>/Floor" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 			</input>
 			<output>
-				<port id="1" precision="I64" names="332,333,334,335" />
+				<port id="1" precision="I64" names="167,floordiv:0" />
 			</output>
 		</layer>
-		<layer id="262" name="Constant_1126" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="9968" size="4" />
+		<layer id="265" name="add_1/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="168,add_1:0" />
+			</output>
+		</layer>
+		<layer id="266" name="Constant_1032" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="263" name="Unsqueeze_1127" type="Unsqueeze" version="opset1">
+		<layer id="267" name="Unsqueeze_1033" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -3736,19 +3768,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="319" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2804872" size="8" />
+		<layer id="268" name="Constant_1014" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="710416" size="8" />
 			<output>
-				<port id="0" precision="I64" names="319" />
+				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="265" name="__module.body.decoder/aten::size/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="9968" size="4" />
+		<layer id="269" name="Constant_997" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="710424" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="270" name="Constant_219" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="710448" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="271" name="sym_size_int_3/aten.sym_size.int/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="266" name="__module.body.decoder/aten::size/Gather_1" type="Gather" version="opset8">
+		<layer id="272" name="sym_size_int_3/aten.sym_size.int/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3758,10 +3802,26 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="330" />
+				<port id="3" precision="I64" names="107,sym_size_int_3:0" />
 			</output>
 		</layer>
-		<layer id="267" name="__module.body.decoder/aten::floor_divide/Divide_1" type="Divide" version="opset1">
+		<layer id="273" name="add_2/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="169,add_2:0" />
+			</output>
+		</layer>
+		<layer id="274" name="Constant_1006" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="710440" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="275" name="floordiv_1/&lt;built-in function floordiv>/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -3771,15 +3831,25 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="268" name="__module.body.decoder/aten::floor_divide/Floor_1" type="Floor" version="opset1">
+		<layer id="276" name="floordiv_1/&lt;built-in function floordiv>/Floor" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 			</input>
 			<output>
-				<port id="1" precision="I64" names="336,337,338,339" />
+				<port id="1" precision="I64" names="170,floordiv_1:0" />
 			</output>
 		</layer>
-		<layer id="269" name="Unsqueeze_1128" type="Unsqueeze" version="opset1">
+		<layer id="277" name="add_3/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="171,add_3:0" />
+			</output>
+		</layer>
+		<layer id="278" name="Unsqueeze_1034" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -3790,7 +3860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Concat_1129" type="Concat" version="opset1">
+		<layer id="279" name="Concat_1035" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3806,7 +3876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="__module.body.decoder/aten::upsample_bilinear2d/Convert" type="Convert" version="opset1">
+		<layer id="280" name="upsample_bilinear2d/aten.upsample_bilinear2d.vec/Convert" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -3819,15 +3889,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_1123" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2804880" size="8" />
+		<layer id="281" name="Constant_1027" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="710456" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="282" name="upsample_bilinear2d/aten.upsample_bilinear2d.vec/Interpolate" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3844,7 +3914,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="348">
+				<port id="3" precision="FP32" names="172,upsample_bilinear2d:0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3852,31 +3922,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804888" size="4" />
+		<layer id="283" name="upsample_bilinear2d/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="275" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804892" size="4" />
+		<layer id="284" name="upsample_bilinear2d/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="276" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804888" size="4" />
+		<layer id="285" name="upsample_bilinear2d/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="277" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804892" size="4" />
+		<layer id="286" name="upsample_bilinear2d/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="278" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="287" name="upsample_bilinear2d/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3899,262 +3969,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_19677" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="2804896" size="4096" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="280" name="Convert_19531" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="281" name="Constant_19532" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2808992" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="282" name="__module.body.decoder.mlp_stage.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="283" name="__module.body.decoder.mlp_stage.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="284" name="__module.body.decoder.mlp_stage.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2809120" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="285" name="__module.body.decoder.mlp_stage.1/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="355,input.89">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="286" name="__module.body.decoder.mlp_stage.1/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2809248" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="287" name="__module.body.decoder.mlp_stage.1/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2809252" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="288" name="__module.body.decoder.mlp_stage.1/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2809248" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="289" name="__module.body.decoder.mlp_stage.1/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2809252" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="290" name="__module.body.decoder.mlp_stage.1/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="291" name="Constant_1223" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2804880" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="292" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
-			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="357">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="293" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804888" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="294" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804892" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="295" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804888" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="296" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804892" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="297" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="298" name="Constant_19665" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="2809256" size="2048" />
+		<layer id="288" name="Constant_23221" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="710472" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -4164,7 +3980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_19535" type="Convert" version="opset1">
+		<layer id="289" name="Convert_22989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4183,8 +3999,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_19536" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2811304" size="128" />
+		<layer id="290" name="Constant_22990" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="712520" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4194,7 +4010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="__module.body.decoder.mlp_stage.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="291" name="conv2d_16/aten.conv2d.default/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4219,7 +4035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="__module.body.decoder.mlp_stage.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="292" name="conv2d_16/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4244,8 +4060,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="__module.body.decoder.mlp_stage.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2811432" size="128" />
+		<layer id="293" name="conv2d_16/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="712648" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4255,7 +4071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="__module.body.decoder.mlp_stage.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="294" name="conv2d_16/aten.conv2d.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4272,7 +4088,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="364,input.91">
+				<port id="2" precision="FP32" names="164,conv2d_16:0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4280,31 +4096,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="__module.body.decoder.mlp_stage.2/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2811560" size="4" />
+		<layer id="295" name="conv2d_16/aten.conv2d.default/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="712776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="306" name="__module.body.decoder.mlp_stage.2/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2811564" size="4" />
+		<layer id="296" name="conv2d_16/aten.conv2d.default/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="712780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="307" name="__module.body.decoder.mlp_stage.2/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2811560" size="4" />
+		<layer id="297" name="conv2d_16/aten.conv2d.default/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="712776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="308" name="__module.body.decoder.mlp_stage.2/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2811564" size="4" />
+		<layer id="298" name="conv2d_16/aten.conv2d.default/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="712780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="309" name="__module.body.decoder.mlp_stage.2/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="299" name="conv2d_16/aten.conv2d.default/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4327,15 +4143,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_1323" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2804880" size="8" />
+		<layer id="300" name="Constant_1145" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="710456" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_2" type="Interpolate" version="opset11">
+		<layer id="301" name="upsample_bilinear2d_1/aten.upsample_bilinear2d.vec/Interpolate" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4352,7 +4168,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="366,resized_feature">
+				<port id="3" precision="FP32" names="173,upsample_bilinear2d_1:0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4360,31 +4176,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804888" size="4" />
+		<layer id="302" name="upsample_bilinear2d_1/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="313" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804892" size="4" />
+		<layer id="303" name="upsample_bilinear2d_1/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="314" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804888" size="4" />
+		<layer id="304" name="upsample_bilinear2d_1/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="315" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2804892" size="4" />
+		<layer id="305" name="upsample_bilinear2d_1/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="316" name="__module.body.decoder/aten::upsample_bilinear2d/Interpolate_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="306" name="upsample_bilinear2d_1/aten.upsample_bilinear2d.vec/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4407,7 +4223,181 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="__module.body.decoder/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="307" name="Constant_23209" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="712784" size="1024" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="Convert_22993" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="Constant_22994" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="713808" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="conv2d_17/aten.conv2d.default/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="311" name="conv2d_17/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="312" name="conv2d_17/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="713936" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="313" name="conv2d_17/aten.conv2d.default/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="165,conv2d_17:0">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="314" name="conv2d_17/aten.conv2d.default/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710464" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="315" name="conv2d_17/aten.conv2d.default/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710468" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="316" name="conv2d_17/aten.conv2d.default/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710464" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="317" name="conv2d_17/aten.conv2d.default/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="710468" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="318" name="conv2d_17/aten.conv2d.default/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="319" name="cat/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4430,7 +4420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="368,input.93">
+				<port id="3" precision="FP32" names="174,cat:0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4438,8 +4428,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_19663" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 96, 1, 1" offset="2811568" size="3072" />
+		<layer id="320" name="Constant_23207" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 96, 1, 1" offset="714064" size="3072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -4449,7 +4439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_19539" type="Convert" version="opset1">
+		<layer id="321" name="Convert_22997" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4468,8 +4458,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_19540" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2814640" size="128" />
+		<layer id="322" name="Constant_22998" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="717136" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4479,7 +4469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_6573/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="323" name="Multiply_7255/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4504,7 +4494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Multiply_6573" type="Convolution" version="opset1">
+		<layer id="324" name="Multiply_7255" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4529,8 +4519,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_6578" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2814768" size="128" />
+		<layer id="325" name="Constant_7260" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="717264" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4540,7 +4530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="__module.body.decoder.fuse_stage.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="326" name="batch_norm_15/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4557,7 +4547,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="382_1">
+				<port id="2" precision="FP32" names="176_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4565,7 +4555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="__module.body.decoder.fuse_stage.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="327" name="relu__13/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4575,7 +4565,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="382,input.97">
+				<port id="1" precision="FP32" names="176,input0_19">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4583,31 +4573,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="__module.body.decoder.fuse_stage.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="328" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="327" name="__module.body.decoder.fuse_stage.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2814896" size="4" />
+		<layer id="329" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="717392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="328" name="__module.body.decoder.fuse_stage.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9968" size="4" />
+		<layer id="330" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="329" name="__module.body.decoder.fuse_stage.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2814896" size="4" />
+		<layer id="331" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="717392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="330" name="__module.body.decoder.fuse_stage.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="332" name="relu__13/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4630,8 +4620,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_19661" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 32, 1, 1" offset="2814900" size="128" />
+		<layer id="333" name="Constant_23205" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="717396" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -4641,7 +4631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Convert_19543" type="Convert" version="opset1">
+		<layer id="334" name="Convert_23001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4660,8 +4650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_19544" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="2815028" size="16" />
+		<layer id="335" name="Constant_23002" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="717524" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -4671,7 +4661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="__module.body.segmentation_head.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="336" name="conv2d_19/aten.conv2d.default/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4696,7 +4686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="__module.body.segmentation_head.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="337" name="conv2d_19/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4721,8 +4711,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="__module.body.segmentation_head.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2815044" size="16" />
+		<layer id="338" name="conv2d_19/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="717540" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4732,7 +4722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.body.segmentation_head.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="339" name="conv2d_19/aten.conv2d.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4749,7 +4739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="35,398,logits">
+				<port id="2" precision="FP32" names="178,180,conv2d_19:0,to_1:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -4757,7 +4747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="aten::softmax/Softmax" type="SoftMax" version="opset8">
+		<layer id="340" name="softmax/aten.softmax.int/Softmax" type="SoftMax" version="opset8">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4768,7 +4758,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32">
+				<port id="1" precision="FP32" names="softmax:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -4776,7 +4766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Result_1502" type="Result" version="opset1">
+		<layer id="341" name="Result_1348" type="Result" version="opset1" output_names="softmax:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4789,6 +4779,7 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="257" to-port="0" />
 		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
 		<edge from-layer="3" from-port="2" to-layer="5" to-port="0" />
@@ -4801,7 +4792,6 @@
 		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
 		<edge from-layer="12" from-port="5" to-layer="17" to-port="0" />
-		<edge from-layer="12" from-port="5" to-layer="255" to-port="0" />
 		<edge from-layer="13" from-port="0" to-layer="14" to-port="0" />
 		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
 		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
@@ -4881,7 +4871,7 @@
 		<edge from-layer="87" from-port="0" to-layer="90" to-port="2" />
 		<edge from-layer="88" from-port="0" to-layer="90" to-port="3" />
 		<edge from-layer="89" from-port="0" to-layer="90" to-port="4" />
-		<edge from-layer="90" from-port="5" to-layer="302" to-port="0" />
+		<edge from-layer="90" from-port="5" to-layer="311" to-port="0" />
 		<edge from-layer="90" from-port="5" to-layer="95" to-port="0" />
 		<edge from-layer="90" from-port="5" to-layer="120" to-port="0" />
 		<edge from-layer="91" from-port="0" to-layer="92" to-port="0" />
@@ -4961,7 +4951,7 @@
 		<edge from-layer="164" from-port="0" to-layer="166" to-port="3" />
 		<edge from-layer="165" from-port="0" to-layer="166" to-port="4" />
 		<edge from-layer="166" from-port="5" to-layer="196" to-port="0" />
-		<edge from-layer="166" from-port="5" to-layer="283" to-port="0" />
+		<edge from-layer="166" from-port="5" to-layer="292" to-port="0" />
 		<edge from-layer="166" from-port="5" to-layer="171" to-port="0" />
 		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
 		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
@@ -5051,96 +5041,96 @@
 		<edge from-layer="251" from-port="0" to-layer="254" to-port="2" />
 		<edge from-layer="252" from-port="0" to-layer="254" to-port="3" />
 		<edge from-layer="253" from-port="0" to-layer="254" to-port="4" />
-		<edge from-layer="254" from-port="5" to-layer="273" to-port="0" />
-		<edge from-layer="255" from-port="1" to-layer="258" to-port="0" />
-		<edge from-layer="255" from-port="1" to-layer="266" to-port="0" />
-		<edge from-layer="256" from-port="0" to-layer="258" to-port="1" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="2" />
-		<edge from-layer="258" from-port="3" to-layer="260" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
-		<edge from-layer="259" from-port="0" to-layer="267" to-port="1" />
-		<edge from-layer="260" from-port="2" to-layer="261" to-port="0" />
-		<edge from-layer="261" from-port="1" to-layer="263" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="269" to-port="1" />
+		<edge from-layer="254" from-port="5" to-layer="282" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="265" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="261" to-port="0" />
+		<edge from-layer="257" from-port="1" to-layer="260" to-port="0" />
+		<edge from-layer="257" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="260" to-port="1" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="2" />
+		<edge from-layer="260" from-port="3" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="263" to-port="0" />
 		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="270" to-port="0" />
-		<edge from-layer="264" from-port="0" to-layer="266" to-port="1" />
-		<edge from-layer="265" from-port="0" to-layer="266" to-port="2" />
-		<edge from-layer="266" from-port="3" to-layer="267" to-port="0" />
-		<edge from-layer="267" from-port="2" to-layer="268" to-port="0" />
-		<edge from-layer="268" from-port="1" to-layer="269" to-port="0" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="271" to-port="0" />
-		<edge from-layer="271" from-port="1" to-layer="311" to-port="1" />
-		<edge from-layer="271" from-port="1" to-layer="292" to-port="1" />
-		<edge from-layer="271" from-port="1" to-layer="273" to-port="1" />
-		<edge from-layer="272" from-port="0" to-layer="273" to-port="2" />
-		<edge from-layer="273" from-port="3" to-layer="278" to-port="0" />
-		<edge from-layer="274" from-port="0" to-layer="278" to-port="1" />
-		<edge from-layer="275" from-port="0" to-layer="278" to-port="2" />
-		<edge from-layer="276" from-port="0" to-layer="278" to-port="3" />
-		<edge from-layer="277" from-port="0" to-layer="278" to-port="4" />
-		<edge from-layer="278" from-port="5" to-layer="317" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="280" to-port="0" />
-		<edge from-layer="280" from-port="1" to-layer="282" to-port="0" />
-		<edge from-layer="281" from-port="0" to-layer="282" to-port="1" />
-		<edge from-layer="282" from-port="2" to-layer="283" to-port="1" />
-		<edge from-layer="283" from-port="2" to-layer="285" to-port="0" />
-		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
-		<edge from-layer="285" from-port="2" to-layer="290" to-port="0" />
-		<edge from-layer="286" from-port="0" to-layer="290" to-port="1" />
-		<edge from-layer="287" from-port="0" to-layer="290" to-port="2" />
-		<edge from-layer="288" from-port="0" to-layer="290" to-port="3" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="4" />
-		<edge from-layer="290" from-port="5" to-layer="292" to-port="0" />
-		<edge from-layer="291" from-port="0" to-layer="292" to-port="2" />
-		<edge from-layer="292" from-port="3" to-layer="297" to-port="0" />
-		<edge from-layer="293" from-port="0" to-layer="297" to-port="1" />
-		<edge from-layer="294" from-port="0" to-layer="297" to-port="2" />
-		<edge from-layer="295" from-port="0" to-layer="297" to-port="3" />
-		<edge from-layer="296" from-port="0" to-layer="297" to-port="4" />
-		<edge from-layer="297" from-port="5" to-layer="317" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="299" to-port="0" />
-		<edge from-layer="299" from-port="1" to-layer="301" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
-		<edge from-layer="301" from-port="2" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="304" to-port="0" />
-		<edge from-layer="303" from-port="0" to-layer="304" to-port="1" />
-		<edge from-layer="304" from-port="2" to-layer="309" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="309" to-port="1" />
-		<edge from-layer="306" from-port="0" to-layer="309" to-port="2" />
-		<edge from-layer="307" from-port="0" to-layer="309" to-port="3" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="4" />
-		<edge from-layer="309" from-port="5" to-layer="311" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="311" to-port="2" />
-		<edge from-layer="311" from-port="3" to-layer="316" to-port="0" />
-		<edge from-layer="312" from-port="0" to-layer="316" to-port="1" />
-		<edge from-layer="313" from-port="0" to-layer="316" to-port="2" />
-		<edge from-layer="314" from-port="0" to-layer="316" to-port="3" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="4" />
-		<edge from-layer="316" from-port="5" to-layer="317" to-port="2" />
-		<edge from-layer="317" from-port="3" to-layer="322" to-port="0" />
-		<edge from-layer="318" from-port="0" to-layer="319" to-port="0" />
-		<edge from-layer="319" from-port="1" to-layer="321" to-port="0" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="322" to-port="1" />
-		<edge from-layer="322" from-port="2" to-layer="324" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="325" to-port="0" />
-		<edge from-layer="325" from-port="1" to-layer="330" to-port="0" />
-		<edge from-layer="326" from-port="0" to-layer="330" to-port="1" />
-		<edge from-layer="327" from-port="0" to-layer="330" to-port="2" />
-		<edge from-layer="328" from-port="0" to-layer="330" to-port="3" />
-		<edge from-layer="329" from-port="0" to-layer="330" to-port="4" />
-		<edge from-layer="330" from-port="5" to-layer="335" to-port="0" />
-		<edge from-layer="331" from-port="0" to-layer="332" to-port="0" />
-		<edge from-layer="332" from-port="1" to-layer="334" to-port="0" />
-		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="335" to-port="1" />
-		<edge from-layer="335" from-port="2" to-layer="337" to-port="0" />
-		<edge from-layer="336" from-port="0" to-layer="337" to-port="1" />
-		<edge from-layer="337" from-port="2" to-layer="338" to-port="0" />
-		<edge from-layer="338" from-port="1" to-layer="339" to-port="0" />
+		<edge from-layer="263" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="264" from-port="1" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="267" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="1" />
+		<edge from-layer="266" from-port="0" to-layer="278" to-port="1" />
+		<edge from-layer="267" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="277" to-port="0" />
+		<edge from-layer="269" from-port="0" to-layer="273" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="2" />
+		<edge from-layer="272" from-port="3" to-layer="273" to-port="1" />
+		<edge from-layer="273" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="275" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="276" from-port="1" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="278" to-port="0" />
+		<edge from-layer="278" from-port="2" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="280" to-port="0" />
+		<edge from-layer="280" from-port="1" to-layer="301" to-port="1" />
+		<edge from-layer="280" from-port="1" to-layer="282" to-port="1" />
+		<edge from-layer="281" from-port="0" to-layer="282" to-port="2" />
+		<edge from-layer="282" from-port="3" to-layer="287" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="287" to-port="1" />
+		<edge from-layer="284" from-port="0" to-layer="287" to-port="2" />
+		<edge from-layer="285" from-port="0" to-layer="287" to-port="3" />
+		<edge from-layer="286" from-port="0" to-layer="287" to-port="4" />
+		<edge from-layer="287" from-port="5" to-layer="319" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="0" />
+		<edge from-layer="289" from-port="1" to-layer="291" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="291" to-port="1" />
+		<edge from-layer="291" from-port="2" to-layer="292" to-port="1" />
+		<edge from-layer="292" from-port="2" to-layer="294" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="1" />
+		<edge from-layer="294" from-port="2" to-layer="299" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="299" to-port="1" />
+		<edge from-layer="296" from-port="0" to-layer="299" to-port="2" />
+		<edge from-layer="297" from-port="0" to-layer="299" to-port="3" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="4" />
+		<edge from-layer="299" from-port="5" to-layer="301" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="2" />
+		<edge from-layer="301" from-port="3" to-layer="306" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="306" to-port="1" />
+		<edge from-layer="303" from-port="0" to-layer="306" to-port="2" />
+		<edge from-layer="304" from-port="0" to-layer="306" to-port="3" />
+		<edge from-layer="305" from-port="0" to-layer="306" to-port="4" />
+		<edge from-layer="306" from-port="5" to-layer="319" to-port="1" />
+		<edge from-layer="307" from-port="0" to-layer="308" to-port="0" />
+		<edge from-layer="308" from-port="1" to-layer="310" to-port="0" />
+		<edge from-layer="309" from-port="0" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="318" to-port="0" />
+		<edge from-layer="314" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="315" from-port="0" to-layer="318" to-port="2" />
+		<edge from-layer="316" from-port="0" to-layer="318" to-port="3" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="4" />
+		<edge from-layer="318" from-port="5" to-layer="319" to-port="2" />
+		<edge from-layer="319" from-port="3" to-layer="324" to-port="0" />
+		<edge from-layer="320" from-port="0" to-layer="321" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="323" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="323" from-port="2" to-layer="324" to-port="1" />
+		<edge from-layer="324" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
+		<edge from-layer="326" from-port="2" to-layer="327" to-port="0" />
+		<edge from-layer="327" from-port="1" to-layer="332" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="332" to-port="1" />
+		<edge from-layer="329" from-port="0" to-layer="332" to-port="2" />
+		<edge from-layer="330" from-port="0" to-layer="332" to-port="3" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="4" />
+		<edge from-layer="332" from-port="5" to-layer="337" to-port="0" />
+		<edge from-layer="333" from-port="0" to-layer="334" to-port="0" />
+		<edge from-layer="334" from-port="1" to-layer="336" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="336" from-port="2" to-layer="337" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="339" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="1" />
+		<edge from-layer="339" from-port="2" to-layer="340" to-port="0" />
+		<edge from-layer="340" from-port="1" to-layer="341" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
