@@ -21,7 +21,7 @@ from coregrade.pipeline.session import pool_session
 from coregrade.settings import Unit
 from coregrade.store.folder import write_session
 from coregrade.store.results import SlideResult
-from coregrade.store.slide_store import write_slide
+from coregrade.store.slide_store import writing_slide
 from coregrade.wsi.files import fingerprint
 from coregrade.wsi.sparse import SparseMap
 
@@ -73,7 +73,8 @@ def cohort(tmp_path_factory, graded):
             "provenance": made,
         }
         slide = SlideResult(name=f"{name}.png", status="graded", zarr=store, **measured)
-        write_slide(store, slide, maps, assessment, [])
+        with writing_slide(store, maps) as finish:
+            finish(slide, assessment, [])
         write_session(store.parent, pool_session(name, [slide]))
     write_session(root / "out/f", pool_session("f", [SlideResult(name="f.png", status="failed")]))
     rows = "".join(f"{name};{score};{'<b>' if name[1] in '13' else 'B'}\n" for name, (score, *_) in CASES.items())

@@ -14,6 +14,13 @@ def render(package: str, template: str, **values: object) -> str:
     return _environment(package).get_template(template).render(values)
 
 
+def compile_templates(package: str) -> None:
+    """So that the first page needn't wait for it."""
+    environment = _environment(package)
+    for name in environment.list_templates():
+        environment.get_template(name)
+
+
 def picture_uri(pixels: Array) -> str:
     """RGB as a JPEG, or RGBA as a PNG."""
     if pixels.shape[2] == 4:

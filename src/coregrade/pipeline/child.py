@@ -1,5 +1,6 @@
 """The process that grades slides for `isolation.SlideProcess`. It takes and gives one JSON value a line."""
 
+import gc
 import json
 import os
 import signal
@@ -27,6 +28,7 @@ def serve(device: Device, bundle: Path | None) -> None:
     def reply(**message: object) -> None:
         print(json.dumps(message), file=replies)
 
+    gc.freeze()  # Or each full collection walks all that was imported.
     started = time.perf_counter()
     try:
         runtime = load_runtime(load_bundle(bundle), device)

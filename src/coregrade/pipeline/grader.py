@@ -1,11 +1,13 @@
 """Grade sessions with one loaded model."""
 
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from coregrade.errors import SlideError
 from coregrade.models.bundle import load_bundle
+from coregrade.pages.html import compile_templates
 from coregrade.pipeline.isolation import SlideJob, SlideProcess
 from coregrade.pipeline.plan import PlannedSession, PlannedSlide, slide_names
 from coregrade.pipeline.progress import part_of
@@ -32,6 +34,7 @@ class Grader:
     ) -> Iterator[SessionResult]:
         """Yield each session once its results are on disk."""
         self._first_seen, self._done = {}, 0
+        threading.Thread(target=compile_templates, args=["reports"], daemon=True).start()
         try:
             for session in sessions:
                 with session_folder(out / safe_name(session.name)) as folder:

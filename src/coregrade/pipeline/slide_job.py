@@ -15,7 +15,7 @@ from coregrade.pipeline.isolation import SlideJob
 from coregrade.pipeline.progress import Progress, part_of
 from coregrade.pipeline.tissue_stage import survey_slide
 from coregrade.store.results import Provenance, SlideResult, Status
-from coregrade.store.slide_store import CLOSEUP_UM, CLOSEUPS, Closeup, StoredSlide, write_slide
+from coregrade.store.slide_store import CLOSEUP_UM, CLOSEUPS, Closeup, StoredSlide, writing_slide
 from coregrade.wsi.geometry import Box
 from coregrade.wsi.slide import Slide
 from coregrade.wsi.sparse import SparseMap
@@ -39,9 +39,10 @@ def refilter(stored: StoredSlide, filter_um2: float, target: Path) -> SlideResul
         return stored.result
     maps = stored.maps()
     provenance = stored.provenance.model_copy(update={"filter_um2": filter_um2})
-    assessment = assess(maps, filter_um2)
-    result = _result(stored.result.name, maps, assessment, stored.quality, provenance)
-    write_slide(target, result, maps, assessment, stored.closeups())
+    with writing_slide(target, maps) as finish:
+        assessment = assess(maps, filter_um2)
+        result = _result(stored.result.name, maps, assessment, stored.quality, provenance)
+        finish(result, assessment, stored.closeups())
     return result.model_copy(update={"zarr": target})
 
 
@@ -66,10 +67,11 @@ def _graded(store: Path, slide: Slide, runtime: Runtime, provenance: Provenance,
         maps, quality = map_grades(slide, runtime, survey, pool, part_of(progress, 0.15, 0.9))
     if _is_mostly_unread(maps.tissue):
         raise SlideError(f"{slide.name} is damaged: next to none of its tissue could be read.")
-    assessment = assess(maps, provenance.filter_um2)
-    boxes = [Box.around(*finding.point_um, CLOSEUP_UM) for finding in assessment.findings[:CLOSEUPS]]
-    result = _result(slide.name, maps, assessment, quality, provenance)
-    write_slide(store, result, maps, assessment, [Closeup(box, slide.read(box, 1.0).pixels) for box in boxes])
+    with writing_slide(store, maps) as finish:
+        assessment = assess(maps, provenance.filter_um2)
+        boxes = [Box.around(*finding.point_um, CLOSEUP_UM) for finding in assessment.findings[:CLOSEUPS]]
+        result = _result(slide.name, maps, assessment, quality, provenance)
+        finish(result, assessment, [Closeup(box, slide.read(box, 1.0).pixels) for box in boxes])
     return result.model_copy(update={"zarr": store})
 
 

@@ -1,6 +1,6 @@
 """One slide's result, as an OME-Zarr store. docs/formats.md describes the layout."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -41,43 +41,52 @@ class Closeup:
     """At 1 µm/px."""
 
 
-def write_slide(
-    path: Path, result: SlideResult, maps: SlideMaps, assessment: Assessment, closeups: list[Closeup]
-) -> None:
-    about: dict[str, Any] = {
-        "format_version": FORMAT_VERSION,
-        "classes": [grade.key for grade in maps.classes],
-        "result": result.model_dump(mode="json", exclude={"zarr", "specimen"}),
-    }
-    labels: dict[str, Any] = {
-        "tissue": (maps.tissue, TISSUE_COLOURS),
-        "grade": (maps.grades, GRADE_COLOURS),
-        "counted": (assessment.counted, GRADE_COLOURS),
-    }
-    channels = {grade.key: GRADE_COLOURS[grade] for grade in maps.classes}
+Finish = Callable[[SlideResult, Assessment, list[Closeup]], None]
+
+
+@contextmanager
+def writing_slide(path: Path, maps: SlideMaps) -> Iterator[Finish]:
+    """The large layers are written while the caller assesses the maps. It must end by calling what is yielded."""
     with replacing(path) as draft, ThreadPoolExecutor() as pool:
         root = zarr.create_group(draft, zarr_format=3)
+        channels = {grade.key: GRADE_COLOURS[grade] for grade in maps.classes}
         layers = [
             pool.submit(ngff.write_image, root.create_group("probabilities"), maps.probabilities, channels),
             pool.submit(ngff.write_image, root, maps.image, _RGB),
-            pool.submit(ngff.write_labels, root, labels),
         ]
-        foci = root.create_group(
-            "foci", attributes={"findings": _FINDINGS.dump_python(assessment.findings, mode="json")}
+
+        def finish(result: SlideResult, assessment: Assessment, closeups: list[Closeup]) -> None:
+            labels: dict[str, Any] = {
+                "tissue": (maps.tissue, TISSUE_COLOURS),
+                "grade": (maps.grades, GRADE_COLOURS),
+                "counted": (assessment.counted, GRADE_COLOURS),
+            }
+            ngff.write_labels(root, labels)
+            _write_foci(root, assessment.findings, closeups)
+            for layer in layers:
+                layer.result()
+            root.attrs["coregrade"] = {
+                "format_version": FORMAT_VERSION,
+                "classes": [grade.key for grade in maps.classes],
+                "result": result.model_dump(mode="json", exclude={"zarr", "specimen"}),
+                "chunks_xxh3": _chunks_digest(draft),
+            }
+
+        yield finish
+
+
+def _write_foci(root: zarr.Group, findings: list[Finding], closeups: list[Closeup]) -> None:
+    foci = root.create_group("foci", attributes={"findings": _FINDINGS.dump_python(findings, mode="json")})
+    if closeups:
+        corners = [[closeup.box_um.left, closeup.box_um.top] for closeup in closeups]
+        pixels = np.stack([closeup.pixels for closeup in closeups])
+        foci.create_array(
+            "closeups",
+            data=pixels,
+            chunks=pixels.shape,
+            compressors=ngff.COMPRESSION,
+            attributes={"corners_um": corners},
         )
-        if closeups:
-            corners = [[closeup.box_um.left, closeup.box_um.top] for closeup in closeups]
-            pixels = np.stack([closeup.pixels for closeup in closeups])
-            foci.create_array(
-                "closeups",
-                data=pixels,
-                chunks=pixels.shape,
-                compressors=ngff.COMPRESSION,
-                attributes={"corners_um": corners},
-            )
-        for layer in layers:
-            layer.result()
-        root.attrs["coregrade"] = {**about, "chunks_xxh3": _chunks_digest(draft)}
 
 
 def _chunks_digest(store: Path) -> str:

@@ -141,7 +141,8 @@ def _seen(training: list[Prepared], recipe: Recipe, earlier: TrainingData | None
     counts = Counter((p.example.source, p.example.site) for p in training)
     stains = [tuple(np.round(p.packed.stain_mean, 3).tolist()) for p in training] + (earlier.stains if earlier else [])
     sources = [
-        f"{source}{f' ({site})' if site else ''}: {count} image{'s' * (count > 1)}" for (source, site), count in sorted(counts.items())
+        f"{source}{f' ({site})' if site else ''}: {count} image{'s' * (count > 1)}"
+        for (source, site), count in sorted(counts.items())
     ]
     return TrainingData(
         sources=list(dict.fromkeys(sources + (earlier.sources if earlier else []))),
