@@ -50,7 +50,7 @@ def batch(folder: Path) -> Path:
 
 def main() -> None:
     core = next((big_slide.PANDA / "train_images").glob(f"{big_slide.CORES[0]}*"))
-    grade("Cold start on one core", core)
+    grade("Cold start on one biopsy core", core)
     grade("JPEG 2000", big_slide.variant("jpeg2000"))
     grade("No pyramid", big_slide.variant("flat"))
     grade("Ten times the tissue", big_slide.variant("tenfold"), "1.5 GB")

@@ -1,6 +1,7 @@
 """Every training run behind the shipped model and its card: `python -m model.runs [NAME...]`.
 
-Each is one `coregrade train` command. A finished run is skipped and an interrupted one resumes.
+Each is one `coregrade train` command, and a grade model is a wide run that is then shrunk.
+A finished run is skipped and an interrupted one resumes.
 """
 
 import json
