@@ -1,4 +1,6 @@
+import errno
 import re
+import shutil
 
 import pytest
 
@@ -63,6 +65,19 @@ def test_a_backup_that_has_lost_a_file_is_refused(lab, tmp_path):
     next((tmp_path / "backup").rglob("grade.bin")).write_bytes(b"")
     with pytest.raises(StoreError, match=r"grade\.bin"):
         restore(Deployment(data=tmp_path / "new"), tmp_path / "backup")
+
+
+def test_erasing_outlasts_a_worker_that_is_still_writing(lab, monkeypatch):
+    session, remove, failures = lab.call("GET", lab.graded("S1", "benign")), shutil.rmtree, [1, 2]
+
+    def disturbed(folder):
+        if failures and failures.pop():
+            raise OSError(errno.ENOTEMPTY, "Directory not empty")
+        remove(folder)
+
+    monkeypatch.setattr(shutil, "rmtree", disturbed)
+    lab.call("DELETE", f"/patients/{session['patient_id']}")
+    assert not failures and not lab.deployment.session_folder(session["id"]).exists()
 
 
 def test_a_backup_of_a_later_format_is_refused(tmp_path):

@@ -1,11 +1,13 @@
 """Erase a patient: every row, upload and result. The audit trail keeps only that it happened."""
 
 import shutil
+import time
 from datetime import timedelta
 from pathlib import Path
 
 from sqlalchemy import delete, select
 
+from coregrade.errors import StoreError
 from coregrade.forms import View
 from coregrade.records.audit import AuditRow, audit
 from coregrade.records.base import now
@@ -14,6 +16,7 @@ from coregrade.records.tables import PatientRow, SessionRow, SlideRow
 from coregrade.service.context import Actor, Service
 from coregrade.service.review import maps, overlays, viewing
 
+_PATIENCE_S = 5
 _ERASED = "session.erased"
 
 
@@ -50,6 +53,18 @@ def finish_erasures(service: Service) -> None:
         recent = AuditRow.created_at > now() - timedelta(days=90)
         erased = db.scalars(select(AuditRow.subject_id).where(AuditRow.action == _ERASED, recent)).all()
     for folder in filter(Path.exists, map(service.deployment.session_folder, erased)):
-        shutil.rmtree(folder)
+        _remove(folder)
     if erased:
         service.database.forget_deleted()
+
+
+def _remove(folder: Path) -> None:
+    """A worker may go on writing there for a moment, until it learns that its job is gone."""
+    deadline = time.monotonic() + _PATIENCE_S
+    while folder.exists():
+        try:
+            shutil.rmtree(folder)
+        except OSError as error:
+            if time.monotonic() > deadline:
+                raise StoreError(f"An erased session's files can't be deleted yet: {error.strerror}.") from error
+            time.sleep(0.1)
