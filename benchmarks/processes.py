@@ -17,7 +17,7 @@ class Run(NamedTuple):
     output: str
 
 
-def run(*arguments: object, status: int = 0) -> Run:
+def run(*arguments: object) -> Run:
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as log:
         started, peak = time.perf_counter(), 0
         process = psutil.Popen([sys.executable, *map(str, arguments)], stdout=output, stderr=log)
@@ -29,6 +29,6 @@ def run(*arguments: object, status: int = 0) -> Run:
                 peak = max(peak, sum(one.memory_info().rss for one in [process, *process.children(recursive=True)]))
         seconds = time.perf_counter() - started
         output.seek(0), log.seek(0)
-        if process.returncode != status:
+        if process.returncode:
             sys.exit(output.read() + log.read())
         return Run(seconds, peak / 1e9, output.read())

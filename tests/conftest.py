@@ -10,6 +10,7 @@ from coregrade.api import pages
 from coregrade.clinical.classes import Grade
 from coregrade.demo.drawing import Focus, draw_core
 from coregrade.demo.tiff import write_tiff
+from coregrade.errors import has_extra
 from coregrade.models.bundle import load_bundle
 from coregrade.models.device import Device
 from coregrade.pipeline.grader import Grader
@@ -38,7 +39,7 @@ def data():
 
 @pytest.fixture(scope="session")
 def torch_extra():
-    need(find_spec("segmentation_models_pytorch"), "needs the extra coregrade[torch]")
+    need(has_extra("torch"), "needs the extra coregrade[torch]")
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
 """The manual's commands run, page by page and in order, on synthetic files."""
 
 import re
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,7 @@ from typer.testing import CliRunner
 
 import coregrade
 from coregrade.cli.app import app
+from coregrade.errors import has_extra
 from tests import manual
 from tests.conftest import need
 from tests.manual import PAGES, blocks, commands
@@ -89,9 +89,9 @@ def reader(tmp_path, slides, cancer_core, monkeypatch):
 def prepare(page, reader):
     """What the page takes for granted."""
     if page in {"training", "review", "mri"}:
-        need(find_spec("segmentation_models_pytorch"), "needs the extra coregrade[torch]")
+        need(has_extra("torch"), "needs the extra coregrade[torch]")
     if page == "mri":
-        need(find_spec("SimpleITK"), "needs the extra coregrade[mri]")
+        need(has_extra("mri"), "needs the extra coregrade[mri]")
         manual.write_scans(Path.cwd())
     if page == "evaluation":
         reader.type("grade", "slides/S1", "slides/S2", "--out", "results")

@@ -1,10 +1,9 @@
-from importlib.util import find_spec
-
 import pytest
 
+from coregrade.errors import has_extra
 from tests.conftest import need
 
 
 @pytest.fixture(autouse=True, scope="session")
 def mri_extra():
-    need(find_spec("SimpleITK"), "needs the extra coregrade[mri]")
+    need(has_extra("mri"), "needs the extra coregrade[mri]")

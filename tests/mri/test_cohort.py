@@ -53,5 +53,7 @@ def test_the_two_encoders_differ_and_neither_sees_the_gain(tmp_path, torch_extra
         return np.array([value for name, value in found.items() if name.startswith("deep_")])
 
     assert deep(1, "slides") == pytest.approx(deep(3, "slides"), abs=0.01)
-    assert len(deep(1, "imagenet")) == 512 > len(deep(1, "slides"))
+    narrow, wide = deep(1, "slides"), deep(1, "imagenet")
+    assert (len(narrow), len(wide)) == (256, 512)
+    assert np.abs(narrow - wide[:256]).mean() > 0.02
     assert f"deep_{load_bundle().card.sha256[:8]}_000" in features(phantom(tmp_path), "--deep", "slides")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 from typer import Argument, Option
@@ -45,14 +45,15 @@ def fit(
     from coregrade.outcomes.spec import load_spec
     from coregrade.prediction.run import fit_model
     from coregrade.prediction.spec import Recipe
+    from coregrade.stats.bootstrap import Estimate
 
     recipe = load_spec(Recipe, file)
     with progress_bar() as show:
         document = fit_model(recipe, table or _named(file, recipe.table), show)
     for row in document.table("validation"):
         name = "auc" if "auc" in row else "accuracy"
-        value, lower, upper = (row[f"{name}{part}"] for part in ("", "_lower", "_upper"))
-        print(printable(f"{row['model']!s:<26}{name.replace('auc', 'AUC')} {value:.3f} ({lower:.3f} to {upper:.3f})"))
+        figure = Estimate(*(cast(float, row[f"{name}{part}"]) for part in ("", "_lower", "_upper")))
+        print(printable(f"{row['model']!s:<26}{name.replace('auc', 'AUC')} {figure.in_full()}"))
     _finish(document, out)
 
 

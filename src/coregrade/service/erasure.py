@@ -52,7 +52,7 @@ def finish_erasures(service: Service) -> None:
     with service.database.reading() as db:
         recent = AuditRow.created_at > now() - timedelta(days=90)
         erased = db.scalars(select(AuditRow.subject_id).where(AuditRow.action == _ERASED, recent)).all()
-    for folder in filter(Path.exists, map(service.deployment.session_folder, erased)):
+    for folder in map(service.deployment.session_folder, erased):
         _remove(folder)
     if erased:
         service.database.forget_deleted()

@@ -87,7 +87,7 @@ def _write_array(group: Any, name: str, sparse: SparseMap, axes: Sequence[str]) 
         compressors=COMPRESSION,
         dimension_names=axes,
     )
-    # Each chunk is whole already. Zarr's own way of writing it takes four times as long, and holds the GIL.
+    # Each chunk is whole already. Zarr's own way of writing it takes three times as long, and holds the GIL.
     for cell, chunk in sparse.chunks.items():
         place = (0,) * len(sparse.channels) + (cell.top // CHUNK, cell.left // CHUNK)
         file = group.store.root / array.path / array.metadata.encode_chunk_key(place)

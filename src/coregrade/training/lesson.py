@@ -33,10 +33,9 @@ class Lesson:
         """The labels, or a teacher's logits. It sees each batch at another turn, so its pupil learns their mean."""
         if self.teacher is None:
             return labels
+        turned = labels.rot90(step, (1, 2)).contiguous()
         with torch.no_grad():
-            return self.teacher.logits(self.teacher.features(labels.rot90(step, (1, 2)).contiguous())).rot90(
-                -step, (2, 3)
-            )
+            return self.teacher.logits(self.teacher.features(turned)).rot90(-step, (2, 3))
 
 
 def plan_lesson(

@@ -108,7 +108,10 @@ def _architecture(run: Run, recipe: Recipe, base: Bundle) -> Architecture:
         raise InputError("--shrink learns from the base's network, and --fine-tune from labels. Run one at a time.")
     if recipe.shrink and halvings == MAX_HALVINGS:
         raise InputError(f"The base's network has been shrunk {MAX_HALVINGS} times, which is the limit.")
-    halvings = halvings + 1 if recipe.shrink else halvings if run.fine_tune else 0
+    if recipe.shrink:
+        halvings += 1
+    elif not run.fine_tune:
+        halvings = 0
     return Architecture(**recipe.model_dump(include=set(Architecture.model_fields)), halvings=halvings)
 
 

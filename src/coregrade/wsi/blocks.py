@@ -50,9 +50,10 @@ def plan_sheets(tissue: SparseMap) -> list[Sheet]:
 
 def _runs(grid: Mask) -> Iterator[Box]:
     """The stretches of each horizontal band that hold tissue. A gap that two margins would fill is kept."""
-    rows = np.flatnonzero(grid.any(1))
+    if not len(rows := np.flatnonzero(grid.any(1))):
+        return
     for left in range(0, grid.shape[1], _STRETCH // CELL):
-        for top in range(rows[0], rows[-1] + 1, _BAND // CELL) if len(rows) else []:
+        for top in range(rows[0], rows[-1] + 1, _BAND // CELL):
             columns = left + np.flatnonzero(grid[top : top + _BAND // CELL, left : left + _STRETCH // CELL].any(0))
             gaps = np.flatnonzero(np.diff(columns) > 2 * MARGIN // CELL + 1)
             for run in np.split(columns, gaps + 1) if len(columns) else []:
